@@ -46,15 +46,17 @@ pub fn payload(bytes: &[u8]) {
     let links = match bytes.len() % 2 {
         _ if raw.starts_with('{') => vec![
             format!("https://f-puzzles.com/?load={packed}"),
+            format!("https://sudokupad.app/scl{packed}"),
             format!("SCv7_32_{}", base32(&deflated)),
         ],
         0 => vec![
             format!("https://sudokupad.app/fpuzzlesN4I{raw}"),
             format!("https://www.sudokuwiki.org/sudoku.htm?bd={raw}"),
             format!("https://sudokuexchange.com/play/?s={raw}"),
+            format!("https://sudokupad.app/scf{raw}"),
             format!("SCv7_32_{raw}"),
         ],
-        _ => vec![format!("https://{raw}"), format!("3x3:{raw}"), format!(":0000:x:{raw}")],
+        _ => vec![format!("https://{raw}"), format!("3x3:{raw}"), format!(":0000:x:{raw}"), format!("version: {raw}")],
     };
     for link in links {
         if let Ok(reading) = parse::read(link.as_bytes(), &Options::default()) {

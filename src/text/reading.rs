@@ -31,6 +31,12 @@ impl Lang {
             ),
             Note::Padded => say!(self, "reading-padded"),
             Note::FullStop => say!(self, "reading-full-stop"),
+            Note::EmptyRow(row) => say!(self, "reading-empty-row", row = row + 1),
+            Note::EmptyColumn(column) => say!(self, "reading-empty-column", column = column + 1),
+            Note::FromSentence(cell) => {
+                say!(self, "reading-from-sentence", cell = cell.to_string())
+            }
+            Note::LeftToSentence => say!(self, "reading-left-to-sentence"),
             Note::Skipped(line) => say!(self, "reading-skipped", line = line),
         }
     }
@@ -43,7 +49,12 @@ impl Lang {
         let last = |alphabet: Alphabet, shape: Shape| alphabet.symbol(shape.size() as u8);
         match *fault {
             Fault::NoGrid => say!(self, "reading-no-grid"),
-            Fault::TooLong => say!(self, "reading-too-long", megabytes = parse::MAX_BYTES >> 20),
+            Fault::TooLong => say!(
+                self,
+                "reading-too-long",
+                megabytes = parse::MAX_BYTES >> 20,
+                lines = parse::MAX_LINES
+            ),
             Fault::TooDeep => say!(self, "reading-too-deep", depth = parse::MAX_NESTING),
             Fault::NotText => say!(self, "reading-not-text"),
             Fault::CellCount { found, size } => {
@@ -110,6 +121,7 @@ impl Lang {
             }
             Fault::RunTogether(size) => say!(self, "reading-run-together", size = size),
             Fault::SpacesLost => say!(self, "reading-spaces-lost"),
+            Fault::NotByRows => say!(self, "reading-not-by-rows"),
             Fault::Ambiguous => say!(self, "reading-ambiguous"),
             Fault::Link(LinkFault::OnlyAnId) => say!(self, "reading-link-id"),
             Fault::Link(LinkFault::Damaged) => say!(self, "reading-link-damaged"),
@@ -161,6 +173,7 @@ mod tests {
             Fault::ZeroIsBoth { alphabet, shape },
             Fault::RunTogether(16),
             Fault::SpacesLost,
+            Fault::NotByRows,
             Fault::Ambiguous,
             Fault::Several(Vec::new()),
         ];
@@ -176,6 +189,10 @@ mod tests {
             Note::Boxes(shape),
             Note::Padded,
             Note::FullStop,
+            Note::EmptyRow(8),
+            Note::EmptyColumn(0),
+            Note::FromSentence(Cell::new(0, 0)),
+            Note::LeftToSentence,
             Note::Skipped(3),
         ];
         let mut seen = std::collections::HashSet::new();

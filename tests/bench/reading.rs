@@ -43,6 +43,7 @@ fn samples() -> Vec<(&'static str, String)> {
         ("16x16 broken", framed(rows(16, " ", rng)).replacen(". ", "", 1)),
         ("digits", (0..200).map(|_| format!("{} ", rng.below(10))).collect()),
         ("every mark", "1, **2** | -3-4- _5_ . 6.7 #8; [9]\t\t:0: — A\n".to_owned()),
+        ("short lines", "1 2 .\n\n\n1 . 3 . . 4\n".to_owned()),
         ("empty fields", ",,,,,,,,1\n".to_owned()),
         (
             "links",

@@ -76,3 +76,8 @@ pub(super) fn is_unique(grid: &Grid) -> Option<bool> {
         verdict => Some(matches!(verdict, Verdict::Unique(_))),
     }
 }
+
+/// Whether a short search finds two solutions.
+pub(super) fn has_many_solutions(grid: &Grid) -> bool {
+    matches!(backtrack::solve(grid, &mut Budget::new(NODES)), Verdict::Many(..))
+}

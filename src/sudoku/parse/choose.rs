@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::finds::{Class, Find, Source};
-use super::{Fault, LinkFault, Note, ReadError, Reading, Variant};
+use super::{Fault, LinkFault, Note, ReadError, Reading, Variant, announcement, boxes};
 use crate::sudoku::{Grid, Position};
 
 /// Everything that counts in a text, in order.
@@ -67,7 +67,7 @@ impl Survey {
     }
 
     pub(super) fn one(self) -> Result<Reading, ReadError> {
-        let mut readings = self.puzzles()?;
+        let mut readings = self.puzzles(false)?;
         let mut seen = HashSet::new();
         readings.retain(|reading| seen.insert(reading.position.grid.clone()));
         let fault = self.worst_fault();
@@ -95,7 +95,7 @@ impl Survey {
     }
 
     pub(super) fn all(self) -> Result<Vec<Position>, ReadError> {
-        let readings = self.puzzles()?;
+        let readings = self.puzzles(true)?;
         let is_lost_puzzle = |find: &&Find| match find.class {
             Class::Doubtful(source) => {
                 matches!(source, Source::Word | Source::Table | Source::Rows | Source::Code)
@@ -115,10 +115,10 @@ impl Survey {
     }
 
     /// The grids, with each later state or solution of a puzzle folded into it.
-    fn puzzles(&self) -> Result<Vec<Reading>, Fault> {
+    fn puzzles(&self, keeps_twins: bool) -> Result<Vec<Reading>, Fault> {
         let is_meant = |find: &Find| find.outcome.is_ok() || find.is_convincing;
         if self.finds.iter().any(is_meant)
-            && let Some(variant) = Variant::announced_in(&self.text)
+            && let Some(variant) = announcement::variant(&self.text, || self.lacks_a_rule())
         {
             return Err(Fault::Variant(variant));
         }
@@ -141,8 +141,9 @@ impl Survey {
             self.finds.iter().filter(is_real).filter_map(|find| find.outcome.as_ref().ok())
         {
             match puzzles.last_mut() {
+                Some(last) if !keeps_twins && last.position == reading.position => {}
                 Some(last) if is_same_game(&reading.position, &last.position) => {
-                    if reading.position.grid.is_full() {
+                    if is_solution(&reading.position.grid) {
                         is_solved = true;
                     } else {
                         advance(&mut last.position, &reading.position);
@@ -150,7 +151,7 @@ impl Survey {
                 }
                 Some(last) if !is_solved && is_same_game(&last.position, &reading.position) => {
                     let later = std::mem::replace(last, reading.clone()).position;
-                    is_solved = later.grid.is_full();
+                    is_solved = is_solution(&later.grid);
                     if !is_solved {
                         advance(&mut last.position, &later);
                     }
@@ -162,6 +163,14 @@ impl Survey {
             }
         }
         Ok(puzzles)
+    }
+
+    /// Whether the one grid has several solutions, as a variant has under the classic rules alone.
+    fn lacks_a_rule(&self) -> bool {
+        let [Find { outcome: Ok(Reading { position, .. }), .. }] = &self.finds[..] else {
+            return false;
+        };
+        boxes::has_many_solutions(&position.givens)
     }
 
     fn worst_fault(&self) -> Option<&Find> {
@@ -195,15 +204,21 @@ fn continues(later: &Position, earlier: &Position) -> bool {
         && (grid.is_full() || grid.extends(start))
 }
 
+/// A full grid with a clash is the player's attempt, and wants its red cells.
+fn is_solution(grid: &Grid) -> bool {
+    grid.is_full() && grid.clashes().is_empty()
+}
+
 fn advance(position: &mut Position, later: &Position) {
     position.grid = later.grid.clone();
     position.marks.clone_from(&later.marks);
 }
 
-/// Whether a full grid numbers the regions of a jigsaw: each value fills one patch of N cells.
+/// Whether a full grid numbers the regions of a jigsaw: each value fills one patch of about N cells.
 fn is_region_map(grid: &Grid) -> bool {
     let (values, size) = (grid.values(), grid.shape().size());
     let touching = values.windows(2).filter(|pair| pair[0] == pair[1]).count();
-    let is_even = |value: u8| values.iter().filter(|&&own| own == value).count() == size;
+    let is_even =
+        |value: u8| values.iter().filter(|&&own| own == value).count().abs_diff(size) <= 2;
     3 * touching > values.len() && (1..size as u8).all(is_even)
 }

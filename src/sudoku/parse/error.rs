@@ -72,6 +72,8 @@ pub(crate) enum Fault {
     RunTogether(usize),
     #[error("blanks were spaces, and the spaces are lost")]
     SpacesLost,
+    #[error("lines that are columns or boxes")]
+    NotByRows,
     #[error("more than one way to read the grid")]
     Ambiguous,
     #[error("a link that gives no grid: {0:?}")]
@@ -100,8 +102,15 @@ pub(crate) enum Note {
     Boxes(Shape),
     /// Empty cells were put back where whitespace had been trimmed.
     Padded,
-    /// A final dot was taken to end the sentence.
+    /// A final dot, or three, was taken to end the sentence.
     FullStop,
+    /// A row with nothing written in it was taken as the grid's, not as a margin.
+    EmptyRow(usize),
+    EmptyColumn(usize),
+    /// A number or a letter next to words was taken as this cell.
+    FromSentence(Cell),
+    /// A number or a letter next to words was taken as no cell.
+    LeftToSentence,
     /// Something like a broken puzzle begins on this line, counted from 1, and was left out.
     Skipped(usize),
 }

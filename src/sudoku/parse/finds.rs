@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::doubt::Doubt;
 use super::layout::{Footing, Table};
 use super::likeness::{self, Likeness};
 use super::settings::Settings;
 use super::token::Sign;
-use super::{Fault, Options, Reading, boxes, codes, symbols};
+use super::{Fault, Note, Options, Reading, boxes, codes, doubt, symbols};
 use crate::sudoku::{Position, Shape};
 
 /// What a fault was found in. The earlier kinds know more about it.
@@ -57,7 +58,8 @@ pub(super) struct Find {
     is_guess: bool,
 }
 
-pub(super) struct Finds {
+pub(super) struct Finds<'t> {
+    pub(super) text: &'t str,
     settings: Settings,
     all: Vec<Find>,
 }
@@ -69,13 +71,14 @@ impl Find {
     }
 }
 
-impl Finds {
-    pub(super) fn new(settings: Settings) -> Self {
-        Self { settings, all: Vec::new() }
+impl<'t> Finds<'t> {
+    pub(super) fn new(text: &'t str, options: &Options) -> Self {
+        Self { text, settings: Settings::of(text, options), all: Vec::new() }
     }
 
     /// Reads a table, and says whether it is a grid that keeps the rules well enough to stand.
     pub(super) fn table(&mut self, table: Table<'_>) -> bool {
+        let doubt = doubt::of(&table, self.text);
         let Table { span, size, cells, drawn, footing, has_rows } = table;
         let is_guess = footing != Footing::Plain;
         let options = self.settings.at(span.start);
@@ -104,7 +107,9 @@ impl Finds {
             Footing::Plain => true,
             Footing::Guess => is_sound && has_enough,
             Footing::Unlikely => culprits == 0 && has_enough,
-            Footing::Repair(_) => culprits == 0 && boxes::is_unique(grid).unwrap_or(size > 9),
+            Footing::Proper | Footing::Repair(_) => {
+                culprits == 0 && boxes::is_unique(grid).unwrap_or(size > 9)
+            }
         };
         if !stands {
             if footing == Footing::Guess {
@@ -123,6 +128,27 @@ impl Finds {
                 );
             }
             return is_sound;
+        }
+        if has_rows && doubt::is_not_by_rows(self.text, span.clone()) {
+            self.broken(span, Fault::NotByRows, size, &cells, Source::Table);
+            return false;
+        }
+        if let Some(Doubt { fault, note }) = doubt {
+            let is_proper = if culprits > 0 { Some(false) } else { boxes::is_unique(grid) };
+            // With a doubt on top of a guess, or of many clashes, the fault is the likelier.
+            let is_fault = match note {
+                Some(Note::FromSentence(_)) => !is_sound || footing == Footing::Unlikely,
+                Some(_) => is_guess,
+                None => shape.is_none() || is_guess,
+            };
+            if is_fault && is_proper == Some(false) {
+                // A table of sums has labels and no blanks.
+                if !grid.is_full() {
+                    self.broken(span, fault, size, &cells, Source::Table);
+                }
+                return false;
+            }
+            reading.notes.extend(note.filter(|_| is_proper != Some(true)));
         }
         if let Footing::Repair(note) = footing {
             reading.notes.push(note);

@@ -29,6 +29,8 @@ pub(super) fn fold(text: &str) -> String {
             }
             _ if is_invisible(c) => {}
             _ => match plain(c) {
+                // A letter before a row of emoji is its label, as often as not.
+                Some(label @ 'A'..='Z') if folded.ends_with('\n') => folded.extend([label, ' ']),
                 Some(plain) => folded.push(plain),
                 None => push_decomposed(c, &mut folded),
             },

@@ -77,7 +77,9 @@ pub(super) fn is_convincing(
         return false;
     }
     match size {
-        4 => is_drawn && is_spaced && !grid.is_full() || boxes::is_unique(grid) == Some(true),
+        // Countdowns, polls and masked numbers all fit a 4x4, but seldom make a puzzle of it.
+        4 if culprits == 0 => boxes::is_unique(grid) == Some(true),
+        4 => is_spaced && cells.iter().any(|text| matches!(*text, "." | "_")),
         6 if !is_drawn => culprits <= 1 && distinct >= 5 && grid.clue_count() >= 8,
         _ => true,
     }
@@ -88,6 +90,7 @@ pub(super) fn of_cells(cells: &[&str], size: usize) -> Likeness {
     let mut counts = [0_usize; Sign::COUNT];
     let (mut blanks, mut groups, mut foreign, mut near_repeats) = (0, 0, 0, 0);
     let mut last = [None; 2];
+    let most_foreign = 2 + cells.len() / 20;
     for text in cells {
         let sign = Sign::of(token::entry(text).unwrap_or(text))
             .filter(|&sign| sign != Sign::ZERO && (size == 25 || !text.eq_ignore_ascii_case("x")));
@@ -101,6 +104,7 @@ pub(super) fn of_cells(cells: &[&str], size: usize) -> Likeness {
             {
                 groups += 1
             }
+            None if foreign == most_foreign => return Likeness::None,
             None => foreign += 1,
         }
         near_repeats += usize::from(sign.is_some() && last.contains(&sign));
@@ -112,7 +116,7 @@ pub(super) fn of_cells(cells: &[&str], size: usize) -> Likeness {
         (used().count(), used().sum::<usize>(), used().max().unwrap_or(0));
     let letters: usize =
         Sign::all().filter(|sign| sign.is_letter()).map(|sign| counts[sign.index()]).sum();
-    if total < 12 || distinct < 2 || distinct > size + 4 || foreign > 2 + total / 20 {
+    if total < 12 || distinct < 2 || distinct > size + 4 {
         return Likeness::None;
     }
     let grids = total.div_ceil(size * size + size * size / 2);
@@ -141,13 +145,15 @@ pub(super) fn run_together(cells: &[&str]) -> Option<usize> {
     let is_plain = |text: &&str| text.len() == 1 && !text.as_bytes()[0].is_ascii_alphabetic();
     let count = |digit: &str| cells.iter().filter(|&&text| text == digit).count();
     let size = [25, 16, 12, 10].into_iter().find(|size| size * size < cells.len())?;
+    if cells.len() >= 2 * size * size || !cells.iter().all(is_plain) {
+        return None;
+    }
     // Only the 1 of 10 and up, and the 2 of 20 and up, are written more often than a symbol is.
     let high = count("7") + count("8") + count("9");
     let is_heavy = count("1") > size + 2 && 3 * count("1") > (size - 7).min(5) * high && high > 3;
     let is_light = ["3", "4", "5", "6"].iter().all(|digit| count(digit) <= 3 * size)
         && count("2") < 2 * count("1");
-    (cells.iter().all(is_plain) && is_heavy && is_light && cells.len() < 2 * size * size)
-        .then_some(size)
+    (is_heavy && is_light).then_some(size)
 }
 
 /// Whether a fault in cells of [`Likeness::Strong`] is worth a word even if nobody asked.

@@ -34,7 +34,33 @@ pub(super) fn strip(text: &str) -> String {
             rest = &rest[length..];
         }
     }
-    plain
+    without_padding(plain)
+}
+
+/// Empties the lines that only make each cell of a frame taller.
+fn without_padding(text: String) -> String {
+    let is_border = |line: &&str| line.contains("---") && !line.contains(char::is_alphanumeric);
+    let is_padding =
+        |line: &&str| line.contains('|') && line.trim_matches(['|', '!', ' ']).is_empty();
+    if !text.contains("---") {
+        return text;
+    }
+    let mut lines: Vec<_> = text.split('\n').collect();
+    let mut bands: Vec<_> = lines.split_mut(is_border).skip(1).collect();
+    bands.pop();
+    let is_tall = |band: &&mut [&str]| {
+        band.len() > 1 && band.iter().filter(|line| !is_padding(line)).count() < 2
+    };
+    if bands.len() < 6 || !bands.iter().all(is_tall) {
+        return text;
+    }
+    for band in bands {
+        let row = band.iter().position(|line| !is_padding(line)).unwrap_or(0);
+        let kept = band[row];
+        band.fill("");
+        band[0] = kept;
+    }
+    lines.join("\n")
 }
 
 /// The line without quote marks or the dashes of a YAML list, or nothing of a header line.
@@ -60,11 +86,17 @@ fn replace(rest: &str, plain: &mut String, in_row: &mut bool) -> Option<usize> {
     match rest.as_bytes()[0] {
         b'\\' => escape(rest, plain),
         b'`' => fence(rest, plain),
-        b'<' => tag(rest, plain, in_row),
+        b'<' => tag(rest, b'>', plain, in_row),
+        b'[' if is_table_code(rest) => tag(rest, b']', plain, in_row),
+        b'0'..=b'9' => typed_number(rest, plain),
         b'&' => entity(rest, plain),
         b':' => shortcode(rest, plain),
         b'[' | b'(' => brackets(rest, plain),
         b'"' | b'\'' => empty_string(rest, plain),
+        b'N' if rest.starts_with("N/A") => {
+            plain.push_str("NA");
+            Some(3)
+        }
         b'S' if rest.starts_with("Some(") => Some("Some".len()),
         _ => None,
     }
@@ -106,10 +138,25 @@ fn fence(rest: &str, plain: &mut String) -> Option<usize> {
     Some(if word < 12 && after[word..].starts_with('\n') { 3 + word } else { 3 })
 }
 
-/// Mentions, timestamps, custom emoji and the HTML of a table.
-fn tag(rest: &str, plain: &mut String, in_row: &mut bool) -> Option<usize> {
+/// `0u8`, as the first number of a Rust array is written.
+fn typed_number(rest: &str, plain: &mut String) -> Option<usize> {
+    let after = rest[1..].strip_prefix(['u', 'i']).filter(|_| plain.ends_with('['))?;
+    let width =
+        ["8", "16", "32", "64", "size"].into_iter().find(|width| after.starts_with(width))?;
+    plain.push_str(&rest[..1]);
+    Some(2 + width.len())
+}
+
+/// Whether this begins with a tag of a forum's table.
+fn is_table_code(rest: &str) -> bool {
+    let name = enclosed(rest, b']', 7).unwrap_or_default().trim_start_matches('/');
+    ["table", "tr", "td", "th"].iter().any(|tag| tag.eq_ignore_ascii_case(name))
+}
+
+/// Mentions, timestamps, custom emoji and the tags of a table.
+fn tag(rest: &str, close: u8, plain: &mut String, in_row: &mut bool) -> Option<usize> {
     let inside =
-        enclosed(rest, b'>', 200).filter(|inside| !inside.contains(super::codes::PLACEHOLDER))?;
+        enclosed(rest, close, 200).filter(|inside| !inside.contains(super::codes::PLACEHOLDER))?;
     let name = inside.split(|c: char| c.is_whitespace()).next()?.to_ascii_lowercase();
     match name.as_str() {
         "tr" => {
@@ -124,7 +171,12 @@ fn tag(rest: &str, plain: &mut String, in_row: &mut bool) -> Option<usize> {
         "b" | "/b" | "i" | "/i" | "span" | "/span" | "strong" | "/strong" => {}
         _ if *in_row => {}
         _ if inside.starts_with(':') || inside.starts_with("a:") => {
-            let emoji = inside.split(':').nth(1).and_then(emoji);
+            let name = inside.split(':').nth(1).unwrap_or_default();
+            // A server's own digits, such as `s7`, are told from its other emoji by their company.
+            let is_in_row = rest[inside.len() + 2..].starts_with("<:")
+                || plain.ends_with(|c: char| c == '.' || c.is_ascii_digit());
+            let digit = name.trim_start_matches(|c: char| !c.is_ascii_digit());
+            let emoji = emoji(name).or(digit.parse().ok().filter(|_| is_in_row));
             plain.push_str(emoji.map(String::from).as_deref().unwrap_or(PARTING));
         }
         _ if inside.starts_with(['@', '#']) || inside.starts_with("t:") => plain.push_str(PARTING),

@@ -12,11 +12,13 @@
 // The stages, in order. `decode` and `fold` make plain text; `codes` takes out links and other
 // self-describing payloads; `markup` strips the wrapping; `page` splits what is left into words;
 // each `layout` proposes tables; `symbols` and `boxes` turn a table into a position; `finds` ranks
-// the proposals that overlap; `choose` picks among those that do not.
+// the proposals that overlap, with what `doubt` says of each; `choose` picks among those that do not.
+mod announcement;
 mod boxes;
 mod choose;
 mod codes;
 mod decode;
+mod doubt;
 mod error;
 mod finds;
 mod fold;
@@ -42,6 +44,8 @@ use finds::Finds;
 
 /// The most bytes that are read: over 12,000 puzzles of 9x9.
 pub const MAX_BYTES: usize = 1 << 20;
+/// The most lines that are read, since each costs far more memory than its bytes.
+pub(crate) const MAX_LINES: usize = 150_000;
 /// The most that the links of one text may unpack to, all together.
 pub(crate) const MAX_UNPACKED: usize = 1 << 20;
 /// The deepest that brackets may nest.
@@ -78,7 +82,7 @@ impl From<Position> for Reading {
 ///
 /// # Errors
 /// If there is no grid, if it is broken, ambiguous or a variant, if there are several, or if the
-/// text is longer than [`MAX_BYTES`].
+/// text is longer than [`MAX_BYTES`] or 150,000 lines.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     survey(bytes, options)?.one()
 }
@@ -93,25 +97,26 @@ fn survey(bytes: &[u8], options: &Options) -> Result<Survey, Fault> {
     let text = fold::fold(&decode::decode(bytes).map_err(refuse)?);
     let (text, codes) = codes::extract(&text, options).map_err(refuse)?;
     let look = |text: String| {
-        let mut finds = Finds::new(settings::Settings::of(&text, options));
+        let mut finds = Finds::new(&text, options);
         layout::propose(&page::Page::of(&text), &mut finds);
         let marks = text.match_indices(codes::PLACEHOLDER).map(|(at, _)| at);
         for (code, at) in codes.iter().zip(marks.chain(std::iter::repeat(text.len()))) {
             finds.code(at, code.clone());
         }
-        Survey::new(text, finds.settle(), options.unprompted)
+        let finds = finds.settle();
+        Survey::new(text, finds, options.unprompted)
     };
 
     let text = markup::strip(&text);
+    if text.matches(['\n', markup::SOFT_BREAK]).count() > MAX_LINES {
+        return Err(refuse(Fault::TooLong));
+    }
     let mut best = look(text.clone());
-    for rewrite in retry::REWRITES {
-        if best.is_settled() {
-            break;
-        }
-        let rewritten = rewrite(&text);
-        if rewritten != text {
-            best = best.or(look(rewritten));
-        }
+    let mut rewrites = retry::rewrites(&text);
+    while !best.is_settled()
+        && let Some(rewritten) = rewrites.next()
+    {
+        best = best.or(look(rewritten));
     }
     Ok(best)
 }

@@ -185,7 +185,7 @@ impl<'a> Page<'a> {
         let mut borders = Vec::new();
         for (index, line) in self.lines.iter().enumerate().filter(|(_, line)| is_filler(line)) {
             let next = rows.partition_point(|row| row.0 < index);
-            let near = &rows[next.saturating_sub(2)..rows.len().min(next + 2)];
+            let near = &rows[next.saturating_sub(2)..rows.len().min(next + 3)];
             let (own_width, own_blanks) = (width(line), blanks_in(line));
             let is_row = if own_blanks == DOT {
                 // Dots are blanks, unless there are far too many for a row.

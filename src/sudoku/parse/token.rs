@@ -21,10 +21,16 @@ impl Sign {
     }
 
     /// The sign of one symbol, such as `7`, `c`, `12`, `07`, `5.0` or `0xA`.
+    #[inline]
     pub(super) fn of(text: &str) -> Option<Self> {
-        if let &[byte] = text.as_bytes() {
-            return Self::of_char(byte as char);
+        match text.as_bytes() {
+            &[byte] => Self::of_char(byte as char),
+            [b'0'..=b'9' | b'+', ..] => Self::of_number(text),
+            _ => None,
         }
+    }
+
+    fn of_number(text: &str) -> Option<Self> {
         // NumPy saves 5 as `5.000000000000000000e+00`.
         if text.len() > 4 && text.contains('+') {
             let number: f32 = text.parse().ok()?;

@@ -21,12 +21,12 @@ pub(crate) enum Variant {
 const STEMS: [(Variant, &[&str]); 12] = [
     (Variant::Killer, &["killer", "cage", "asesino", "assassino", "jaula", "gaiola"]),
     (Variant::Jigsaw, &["jigsaw", "irregular", "squiggly", "nonomino"]),
-    (Variant::Diagonal, &["diagonal", "sudokux", "xsudoku"]),
+    (Variant::Diagonal, &["diagona", "sudokux", "xsudoku"]),
     (Variant::Thermo, &["thermo", "termometro"]),
     (Variant::Arrow, &["arrow", "flecha"]),
     (Variant::Kropki, &["kropki", "difference", "ratio"]),
     (Variant::Sandwich, &["sandwich", "sanduiche"]),
-    (Variant::Knight, &["antiknight", "knight", "anticaballo", "anticavalo"]),
+    (Variant::Knight, &["antiknight", "knight", "anticaballo", "anticavalo", "caballo", "cavalo"]),
     (Variant::King, &["antiking", "king", "antirrey", "antirrei"]),
     (Variant::Windoku, &["windoku", "hyper", "hiper", "extraregion"]),
     (Variant::Samurai, &["samurai"]),
@@ -43,14 +43,15 @@ const STEMS: [(Variant, &[&str]); 12] = [
             "kendoku",
             "futoshiki",
             "str8ts",
+            "miracle",
+            "xv",
+            "asterisk",
+            "girandola",
+            "argyle",
+            "skyscrapers",
         ],
     ),
 ];
-/// Names that mean nothing else, and so count wherever they stand.
-const UNMISTAKABLE: [&str; 7] =
-    ["windoku", "antiknight", "antiking", "kropki", "sudokux", "xsudoku", "hypersudoku"];
-const CLASSIC: [&str; 4] = ["classic", "clasico", "classico", "vanilla"];
-
 impl Variant {
     pub(crate) const fn name(self) -> &'static str {
         match self {
@@ -80,46 +81,5 @@ impl Variant {
     /// The variant that a statement of rules mentions.
     pub(super) fn in_rules(rules: &str) -> Option<Self> {
         rules.split(|c: char| !c.is_ascii_alphanumeric()).find_map(Self::named)
-    }
-
-    /// The variant that a message says its puzzle is. "This one is a killer" does not say so.
-    pub(super) fn announced_in(text: &str) -> Option<Self> {
-        let is =
-            |word: &str, names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
-        let is_x_a_cell = text.matches('X').count() > 4;
-        let (mut found, mut earlier, mut last) = (None, "", "");
-        for piece in text.split_inclusive(|c: char| !c.is_ascii_alphabetic()) {
-            let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphabetic());
-            let ending = &piece[word.len()..];
-            if is(word, &CLASSIC) {
-                return None;
-            }
-            let is_denied = is(earlier, &["not", "no", "nao"]);
-            let named = if is(word, &["sudoku", "puzzle"]) && !is_denied {
-                // "A killer puzzle" is only a hard one.
-                let is_x = is(last, &["x"]).then_some(Self::Diagonal);
-                (Self::named(last).or(is_x))
-                    .filter(|&variant| variant != Self::Killer || is(word, &["sudoku"]))
-            } else if is(last, &["sudoku"]) && !is_denied {
-                let is_x = (word == "X"
-                    && ending != "-"
-                    && !is_x_a_cell
-                    && !ending.starts_with(|c: char| c.is_ascii_digit()))
-                .then_some(Self::Diagonal);
-                Self::named(word).or(is_x).filter(|&variant| variant != Self::King)
-            } else if is(word, &UNMISTAKABLE) || is(last, &["anti"]) {
-                Self::named(
-                    word.strip_suffix("sudoku").filter(|name| name.len() > 1).unwrap_or(word),
-                )
-            } else {
-                (is(word, &["cages", "jaulas", "gaiolas"])).then_some(Self::Killer)
-            };
-            found = found.or(named);
-            if !is(word, &["a", "an", "un", "um", "es", "e"]) {
-                (earlier, last) =
-                    if ending == " " || ending == "-" { (last, word) } else { ("", "") };
-            }
-        }
-        found
     }
 }

@@ -4,12 +4,23 @@ use std::io::Read;
 
 use percent_encoding::percent_decode_str;
 
-use super::{Decoder, Outcome, Payload, json, lz, packed};
+use super::{DAMAGED, Decoder, Outcome, Payload, json, lz, packed, sudokupad};
 use crate::sudoku::parse::{Fault, LinkFault, Variant};
 
 /// Links to these are about a puzzle, even when they hold none.
 const PUZZLE_SITES: [&str; 5] =
     ["sudoku", "f-puzzles", "crackingthecryptic", "sudocle", "sgtatham"];
+
+/// What stands before JSON that is packed with lz-string.
+pub(super) const LZ_NAMES: [&str; 5] = ["fpuzzles", "fpuz", "load=", "scl", "ctc"];
+
+/// Whether this packs a `{` and then a quote, or the first letter of a bare key.
+pub(super) fn is_lz(payload: &str) -> bool {
+    matches!(
+        payload.as_bytes(),
+        [b'N', b'4', b'I', ..] | [b'N', b'4', b'A'..=b'f', b'w' | b'Q', ..]
+    )
+}
 
 pub(super) fn read(word: &str, decoder: &mut Decoder<'_>) -> Option<Payload> {
     let address = word.split_once("://").map_or(word, |(_, address)| address);
@@ -44,15 +55,8 @@ fn payload(host: &str, path: &str, decoder: &mut Decoder<'_>) -> Option<Payload>
         path.find(name)
             .map(|at| path[at + name.len()..].split(['&', '#', '?']).next().unwrap_or(""))
     };
-    let lz = ["fpuzzles", "fpuz", "load="]
-        .into_iter()
-        .filter_map(after)
-        .find(|payload| payload.starts_with("N4I"));
-    if let Some(payload) = lz {
-        return Some(Payload::Read(decoder.f_puzzles(payload)));
-    }
-    if ["sclN4I", "ctcN4I"].iter().any(|packing| path.contains(packing)) {
-        return Some(Payload::Read(Err(Fault::Link(LinkFault::UnknownPacking))));
+    if let Some(payload) = LZ_NAMES.into_iter().filter_map(after).find(|payload| is_lz(payload)) {
+        return Some(Payload::Read(decoder.lz(payload)));
     }
     for part in path.split(['/', '?', '&', '#']) {
         let (name, value) = part.split_once('=').unwrap_or(("", part));
@@ -66,16 +70,15 @@ fn payload(host: &str, path: &str, decoder: &mut Decoder<'_>) -> Option<Payload>
         }
         let value = value.trim_end_matches(['.', ',', '!']);
         let position = match name {
-            "bd" => packed::sudokuwiki_pairs(value),
-            "s" if host.contains("sudoku") => packed::digits_and_runs(value),
-            _ => match value.strip_prefix("scf").and_then(packed::digits_and_runs) {
-                None => continue,
-                position => position,
-            },
+            "bd" => packed::sudokuwiki_pairs(value).ok_or(DAMAGED),
+            "s" if host.contains("sudoku") => packed::digits_and_runs(value).ok_or(DAMAGED),
+            _ => {
+                let cells = value.strip_prefix("scf").or_else(|| value.strip_prefix("classic"));
+                let Some(position) = cells.and_then(sudokupad::compact) else { continue };
+                position
+            }
         };
-        return Some(Payload::Read(
-            decoder.settled(position.ok_or(Fault::Link(LinkFault::Damaged))),
-        ));
+        return Some(Payload::Read(decoder.settled(position)));
     }
     None
 }
@@ -91,9 +94,9 @@ fn is_plain(value: &str) -> bool {
 }
 
 impl Decoder<'_> {
-    pub(super) fn f_puzzles(&mut self, payload: &str) -> Outcome {
+    pub(super) fn lz(&mut self, payload: &str) -> Outcome {
         let text = lz::unpack(payload, &mut self.allowance).map_err(Fault::Link)?;
-        json::read_packed(&text, self.options)
+        json::read_packed(&sudokupad::unabridged(text)?, self.options)
     }
 
     /// Sudoku Coach's `SCv7_32_`: JSON, deflated, in base 32.
@@ -118,7 +121,7 @@ impl Decoder<'_> {
         self.allowance = self.allowance.saturating_sub(text.len());
         Some(match unpacked {
             _ if is_too_big => Err(Fault::Link(LinkFault::TooBig)),
-            None => Err(Fault::Link(LinkFault::Damaged)),
+            None => Err(DAMAGED),
             Some(_) => json::read_packed(&String::from_utf8_lossy(&text), self.options),
         })
     }

@@ -1,16 +1,21 @@
 //! Links, game IDs and JSON that say what they are, decoded without fetching anything.
 
+mod coach;
+mod f_puzzles;
 mod json;
 mod link;
 mod lz;
 mod packed;
+mod sudokupad;
 
 use super::markup::PARTING;
-use super::{Fault, MAX_UNPACKED, Options, Reading};
+use super::{Fault, LinkFault, MAX_UNPACKED, Options, Reading};
 use crate::sudoku::Position;
 
 /// Marks the place of a code in the text. Folding has removed any that the sender wrote.
 pub(super) const PLACEHOLDER: char = '\u{fffc}';
+
+const DAMAGED: Fault = Fault::Link(LinkFault::Damaged);
 
 type Outcome = Result<Reading, Fault>;
 
@@ -82,10 +87,8 @@ impl Decoder<'_> {
         };
         if word == "version:" {
             let end = up_to(b"\"'<")?;
-            let data =
-                rest[length..end].trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-            let position = packed::opensudoku(data)?;
-            return Some((Payload::Read(self.settled(Ok(position))), end));
+            let position = packed::opensudoku(&rest[length..end])?;
+            return Some((Payload::Read(self.settled(position)), end));
         }
         if word.starts_with(':') && length > 81 {
             let end = up_to(b"\n`|")?;
@@ -110,11 +113,11 @@ impl Decoder<'_> {
         if let Some(at) = word.find("SCv") {
             return self.coach(&word[at..]);
         }
-        let lz = ["fpuzzles", "fpuz", ""].into_iter().find_map(|name| {
-            word.strip_prefix(name).filter(|rest| rest.starts_with("N4I") && rest.len() > 30)
+        let lz = link::LZ_NAMES.into_iter().chain([""]).find_map(|name| {
+            word.strip_prefix(name).filter(|rest| link::is_lz(rest) && rest.len() > 30)
         });
         if let Some(payload) = lz {
-            return Some(self.f_puzzles(payload));
+            return Some(self.lz(payload));
         }
         let position = packed::sudokuwiki(word).or_else(|| packed::solo(word))?;
         Some(self.settled(position))

@@ -1,9 +1,8 @@
 //! The short codes of other programs. Each gives `None` for a word that is not its own.
 
+use super::DAMAGED;
 use crate::sudoku::parse::{Fault, LinkFault, Variant};
 use crate::sudoku::{Alphabet, Digits, Grid, Position, Shape};
-
-const DAMAGED: Fault = Fault::Link(LinkFault::Damaged);
 
 /// One cell of a saved game.
 #[derive(Clone, Copy)]
@@ -88,6 +87,13 @@ pub(super) fn digits_and_runs(payload: &str) -> Option<Position> {
 
 /// A game ID of Simon Tatham's Solo: the rows and columns of a box, then numbers and runs of blanks.
 pub(super) fn solo(word: &str) -> Option<Result<Position, Fault>> {
+    if let Some((parameters, seed)) = word.split_once('#')
+        && matches!(parameters.as_bytes(), [b'2'..=b'5', b'x', b'2'..=b'5', ..])
+        && seed.len() > 8
+        && seed.bytes().all(|byte| byte.is_ascii_digit())
+    {
+        return Some(Err(Fault::Link(LinkFault::OnlyAnId)));
+    }
     let (parameters, description) = word.split_once(':')?;
     let flags = parameters.trim_start_matches(|c: char| c.is_ascii_digit());
     let rows: usize =
@@ -187,21 +193,28 @@ pub(super) fn hodoku(word: &str) -> Option<Result<Position, Fault>> {
     Some(Ok(position))
 }
 
-/// OpenSudoku's saved game, after its version: `value|marks|is editable|` for each cell.
-pub(super) fn opensudoku(data: &str) -> Option<Position> {
-    let fields: Vec<_> =
-        data.trim_start_matches("&#10;").trim().split('|').take(3 * 81 + 1).collect();
+/// OpenSudoku's saved game: a version, then `value|marks|is editable|` for each cell. Version 2 may
+/// double a bar, 4 adds a second set of marks, and 5 a colour after them.
+pub(super) fn opensudoku(text: &str) -> Option<Result<Position, Fault>> {
+    let (version, data) = text.trim_start().split_at_checked(1)?;
+    let data = data.trim_start_matches("&#10;").trim_start_matches("\\n").trim();
+    let width = version.parse::<usize>().ok()?.max(3);
+    if data.as_bytes().get(1) != Some(&b'|') {
+        return None;
+    }
+    let marks = |field: &str| match field.parse() {
+        Ok(bits) => Digits::from_bits(bits),
+        Err(_) => field.split(',').filter_map(|mark| mark.parse().ok()).collect(),
+    };
     let cell = |fields: &[&str]| {
-        let listed = fields[1].split(',').filter_map(|mark| mark.parse().ok());
-        let marks = match fields[1].parse() {
-            Ok(bits) => Digits::from_bits(bits),
-            Err(_) => listed.collect(),
-        };
-        Some(match (fields[0].parse().ok()?, fields[2]) {
-            (0, _) => Saved::Marks(marks),
+        Some(match (fields[0].parse().ok()?, fields[width - 1]) {
+            (0, _) if width > 3 => Saved::Marks(marks(fields[1]) | marks(fields[2])),
+            (0, _) => Saved::Marks(marks(fields[1])),
             (value, "1") => Saved::Entry(value),
             (value, _) => Saved::Given(value),
         })
     };
-    position(Shape::CLASSIC, &fields.chunks_exact(3).map(cell).collect::<Option<Vec<_>>>()?)
+    let fields: Vec<_> = data.split('|').filter(|field| !field.is_empty()).collect();
+    let cells: Option<Vec<_>> = fields.chunks_exact(width).map(cell).collect();
+    Some(cells.and_then(|cells| position(Shape::CLASSIC, &cells)).ok_or(DAMAGED))
 }

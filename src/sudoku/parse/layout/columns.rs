@@ -24,7 +24,7 @@ struct Row<'p, 'a> {
     is_apart: bool,
 }
 
-pub(super) fn propose(page: &Page<'_>, finds: &mut Finds) {
+pub(super) fn propose(page: &Page<'_>, finds: &mut Finds<'_>) {
     let mut rows: Vec<Row<'_, '_>> = Vec::new();
     let (mut above, mut is_apart) = (0_u8, false);
     for line in &page.lines {
@@ -83,7 +83,7 @@ fn parts_of<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
 }
 
 /// Every cell on one line, which may be in quotes.
-fn one_line(line: &Line<'_>, finds: &mut Finds) {
+fn one_line(line: &Line<'_>, finds: &mut Finds<'_>) {
     let mut start = line.start;
     for text in line.text.split(['"', '\'', '`']) {
         let shape = Shape::all().find(|shape| shape.cell_count() == text.len() && shape.size() > 4);
@@ -105,7 +105,7 @@ fn one_line(line: &Line<'_>, finds: &mut Finds) {
     }
 }
 
-fn block(mut rows: &[Row<'_, '_>], finds: &mut Finds) {
+fn block(mut rows: &[Row<'_, '_>], finds: &mut Finds<'_>) {
     // A line of spaces as wide as the others may be a row; a shorter one at either end is not.
     let is_void = |row: &Row<'_, '_>| row.line.kind == Kind::Empty && row.line.text.len() < 4;
     let start = rows.iter().position(|row| !is_void(row)).unwrap_or(rows.len());
@@ -118,7 +118,12 @@ fn block(mut rows: &[Row<'_, '_>], finds: &mut Finds) {
                 .map(|word| word.len() - word.trim_start_matches(blank).len())
                 .sum::<usize>()
         };
-        count('0') > 1 || count('x') > 1 || count('X') > 1 || row.line.text.contains("00")
+        // The zeros of `04 00 11` pad numbers.
+        let words = || row.parts.iter().flat_map(|part| part.split_whitespace());
+        let is_padded =
+            words().all(|word| word.len() == 2) && words().filter(|&word| word == "00").count() < 2;
+        let has_zeros = count('0') > 1 || row.line.text.contains("00");
+        has_zeros && !(is_padded && rows.len() > 9) || count('x') > 1 || count('X') > 1
     };
     if rows.len() < 4 || rows.iter().filter(has_blanks).count() > 1 {
         return;
@@ -144,6 +149,10 @@ fn block(mut rows: &[Row<'_, '_>], finds: &mut Finds) {
             let placed = if is_framed { framed(&picked) } else { unframed(&picked) };
             let span = picked[0].line.start..picked[size - 1].line.end();
             if let Some((cells, columns)) = placed {
+                if is_framed && has_narrow_box(picked[0], size) {
+                    finds.broken(span, Fault::Misaligned(0), size, &cells, Source::Frame);
+                    continue;
+                }
                 // A full grid with one symbol left out is a short row, not a puzzle.
                 if is_framed || cells.iter().filter(|cell| cell.is_empty()).count() > 2 + size / 2 {
                     let down = boxes::period(size, |row| usize::from(picked[row].above));
@@ -174,6 +183,13 @@ fn block(mut rows: &[Row<'_, '_>], finds: &mut Finds) {
             }
         }
     }
+}
+
+/// Whether a box is narrower than another by a whole cell.
+fn has_narrow_box(row: &Row<'_, '_>, size: usize) -> bool {
+    let widths = || row.parts[1..row.parts.len() - 1].iter().map(|part| part.len());
+    let cell = (widths().sum::<usize>() / size).max(2);
+    widths().min().zip(widths().max()).is_some_and(|(least, most)| least + cell <= most)
 }
 
 /// The symbols of a text with their places: characters, or numbers where those are the symbols.

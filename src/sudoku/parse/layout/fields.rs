@@ -1,141 +1,34 @@
 //! Tables whose cells are parted by a delimiter, so that an empty field is a blank.
 
 use super::fit::{self, Pick, Slot};
+use super::records::{self, Delimiter, Record, is_words};
 use super::{Footing, Table, labels};
 use crate::sudoku::Shape;
 use crate::sudoku::parse::boxes::{self, Drawn};
 use crate::sudoku::parse::finds::{Finds, Source};
-use crate::sudoku::parse::page::{Kind, Line, Page};
+use crate::sudoku::parse::page::Page;
 use crate::sudoku::parse::{Fault, Note, token};
 
-/// A line of every cell of a 25x25, and a delimiter to end it.
-const MAX_FIELDS: usize = 626;
+/// A sheet is judged by its first cells: more than two grids of 25x25.
+const MOST_JUDGED: usize = 1500;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Delimiter {
-    Char(char),
-    /// Any bar. If `doubled`, two together are one heavy bar rather than an empty field.
-    Bar {
-        doubled: bool,
-    },
-}
-
-#[derive(Clone)]
-struct Record<'p, 'a> {
-    line: &'p Line<'a>,
-    fields: Vec<&'a str>,
-    /// The weight of the delimiter before each field.
-    weights: Vec<u8>,
-    /// The weight of the borders above it.
-    above: u8,
-    /// How many empty lines come before it.
-    empty_lines: usize,
-}
-
-pub(super) fn propose(page: &Page<'_>, finds: &mut Finds) {
-    let has = |text: &str| page.lines.iter().any(|line| line.text.contains(text));
-    let chars = ['\t', ',', ';', '&'].map(Delimiter::Char);
-    let doubled = (has("||") || has("!!")).then_some(Delimiter::Bar { doubled: true });
-    for delimiter in chars.into_iter().chain([Delimiter::Bar { doubled: false }]).chain(doubled) {
-        let mut records: Vec<Record<'_, '_>> = Vec::new();
-        let (mut above, mut empty_lines) = (0_u8, 0);
-        for line in &page.lines {
-            let count = line.text.matches(|c| delimiter.is(c)).count();
-            // A row may have lost the tabs at its end.
-            let is_trimmed = delimiter == Delimiter::Char('\t')
-                && (count > 0 || token::is_cell(line.text) && line.kind == Kind::Text);
-            if line.kind == Kind::Border || line.kind == Kind::Empty && count == 0 {
-                above = above.saturating_add(line.weight());
-                empty_lines += usize::from(line.kind == Kind::Empty);
-            } else if (3..=MAX_FIELDS).contains(&count) || is_trimmed && count < 3 {
-                let (fields, weights) = delimiter.split(line.text);
-                records.push(Record { line, fields, weights, above, empty_lines });
-                (above, empty_lines) = (0, 0);
-            } else {
-                sheet(std::mem::take(&mut records), delimiter, finds);
-            }
-        }
-        sheet(records, delimiter, finds);
+pub(super) fn propose(page: &Page<'_>, finds: &mut Finds<'_>) {
+    let text = finds.text;
+    let chars = b"\t,;&"
+        .iter()
+        .filter(|&&byte| text.contains(char::from(byte)))
+        .copied()
+        .map(Delimiter::Char);
+    let single = text.contains(['|', '!']).then_some(Delimiter::Bar { doubled: false });
+    let doubled =
+        (text.contains("||") || text.contains("!!")).then_some(Delimiter::Bar { doubled: true });
+    for delimiter in chars.chain(single).chain(doubled) {
+        records::sheets(page, delimiter, |records| sheet(records, delimiter, finds));
     }
-}
-
-impl Delimiter {
-    fn is(self, c: char) -> bool {
-        match self {
-            Self::Char(delimiter) => c == delimiter,
-            Self::Bar { .. } => c == '|' || c == '!',
-        }
-    }
-
-    fn split(self, line: &str) -> (Vec<&str>, Vec<u8>) {
-        // Only what is inside a list's brackets, or after the words that introduce it.
-        let first = line.find(|c| self.is(c)).unwrap_or(0);
-        let last = line.rfind(|c| self.is(c)).unwrap_or(0);
-        let is_bar = matches!(self, Self::Bar { .. });
-        let opening = line[..first].rfind(['[', '{', '(', '`', '=', ':']).filter(|_| !is_bar);
-        let start = opening
-            .filter(|&at| line.as_bytes()[at] != b':' || line[at..].starts_with(": "))
-            .map_or(0, |at| at + 1);
-        let closing = line[first..]
-            .find([']', '}', ')', '`'])
-            .filter(|at| start > 0 && first + at + 4 > last);
-        let line = &line[start..closing.map_or(line.len(), |at| first + at)];
-
-        let (mut fields, mut weights, mut weight) = (Vec::new(), Vec::new(), 0_u8);
-        for (index, piece) in line
-            .split_inclusive(|c| self.is(c))
-            .chain(line.ends_with(|c| self.is(c)).then_some(""))
-            .enumerate()
-        {
-            let field = piece.strip_suffix(|c| self.is(c)).unwrap_or(piece);
-            let is_second_bar = self == (Self::Bar { doubled: true })
-                && index > 0
-                && piece.len() == 1
-                && field.is_empty();
-            if !is_second_bar {
-                fields.push(field.trim_matches([' ', '\t', '"', '\'', '`']));
-                weights.push(std::mem::take(&mut weight));
-            }
-            weight = weight.saturating_add(if piece.ends_with('!') { 2 } else { 1 });
-        }
-        (fields, weights)
-    }
-}
-
-impl Record<'_, '_> {
-    fn drop_first(&mut self, count: usize) {
-        self.fields.drain(..count.min(self.fields.len()));
-        self.weights.drain(..count.min(self.weights.len()));
-    }
-
-    fn written(&self) -> Vec<&str> {
-        self.fields.iter().copied().filter(|field| !field.is_empty()).collect()
-    }
-
-    /// Whether it is a title, a header in words or a line of totals.
-    fn is_text(&self) -> bool {
-        let written = self.written();
-        let is_total = written
-            .first()
-            .is_some_and(|first| first.len() > 3 && is_words(first) && self.fields[0] == *first);
-        is_total || 2 * written.iter().filter(|field| is_words(field)).count() > written.len()
-    }
-
-    fn slot(&self) -> Slot {
-        let written = self.written();
-        let is_header = written.len() + 2 >= self.fields.len() && labels::is_header(&written);
-        Slot { is_spare: written.is_empty() || is_header, is_apart: self.empty_lines > 0 }
-    }
-}
-
-fn is_words(field: &str) -> bool {
-    field.len() > 1
-        && !token::is_cell(field)
-        && field.contains(|c: char| c.is_lowercase() || c == ' ')
 }
 
 /// Consecutive records, with whatever titles, labels and margins they have.
-fn sheet(mut records: Vec<Record<'_, '_>>, delimiter: Delimiter, finds: &mut Finds) {
+fn sheet(mut records: Vec<Record<'_, '_>>, delimiter: Delimiter, finds: &mut Finds<'_>) {
     if matches!(delimiter, Delimiter::Bar { .. }) {
         drop_frame(&mut records);
     }
@@ -150,6 +43,7 @@ fn sheet(mut records: Vec<Record<'_, '_>>, delimiter: Delimiter, finds: &mut Fin
     if records.len() < 3 {
         return;
     }
+    drop_remarks(&mut records);
     let mut is_labelled = false;
     for column in 0..3 {
         let texts = records.iter().map(|record| record.fields.get(column).copied().unwrap_or(""));
@@ -183,19 +77,35 @@ fn drop_frame(records: &mut Vec<Record<'_, '_>>) {
         .iter()
         .all(|record| record.fields.last().is_some_and(|last| last.is_empty() || is_words(last)))
     {
-        records.iter_mut().for_each(|record| record.fields.truncate(record.fields.len() - 1));
+        records.iter_mut().for_each(|record| record.truncate(record.fields.len() - 1));
     }
     if let [header, first, rest @ ..] = &records[..]
         && first.above > 1
         && rest.iter().all(|record| record.above == 0)
-        && (header.written().is_empty()
+        && (header.is_empty()
             || records.len() > header.fields.len() && (header.is_text() || header.slot().is_spare))
     {
         records.remove(0);
     }
 }
 
-/// Drops a column of names or remarks.
+/// Drops what stands beyond an empty column to the right of a grid: a note, sums or the solution.
+fn drop_remarks(records: &mut [Record<'_, '_>]) {
+    let (size, width) = (records.len(), records[0].fields.len());
+    let is_parted =
+        |record: &Record<'_, '_>| record.fields.len() == width && record.fields[size].is_empty();
+    if Shape::of_size(size).is_none() || width < size + 2 || !records.iter().all(is_parted) {
+        return;
+    }
+    let beyond = || records.iter().flat_map(|record| &record.fields[size + 1..]);
+    let is_remarks = beyond().any(|field| !field.is_empty())
+        && beyond().all(|field| field.is_empty() || !token::is_cell(field));
+    if is_remarks || width == 2 * size + 1 && beyond().all(|field| !token::is_blank(field)) {
+        records.iter_mut().for_each(|record| record.truncate(size));
+    }
+}
+
+/// Drops the first or the last column, if it is names or remarks.
 fn drop_text_column(records: &mut [Record<'_, '_>], column: usize) {
     let fields = || {
         records
@@ -210,17 +120,16 @@ fn drop_text_column(records: &mut [Record<'_, '_>], column: usize) {
         && fields().filter(|&&field| field == "-" || field == "*").count() == records.len()
         && records.iter().all(|record| record.fields.len() == records.len() + 1);
     if 2 * words > records.len() && words == fields().count() || is_counted || is_bullets {
-        for record in records.iter_mut().filter(|record| record.fields.len() > column) {
-            record.fields.remove(column);
-            record.weights.remove(column);
+        for record in records {
+            if column == 0 { record.drop_first(1) } else { record.truncate(column) }
         }
     }
 }
 
-fn one_line(record: &Record<'_, '_>, finds: &mut Finds) {
+fn one_line(record: &Record<'_, '_>, finds: &mut Finds<'_>) {
     let span = record.line.start..record.line.end();
     let found = record.fields.len();
-    let size = finds.likeliest_size(span.start, &record.fields);
+    let size = finds.likeliest_size(span.start, record.fields);
     let footing = match found.checked_sub(size * size) {
         Some(0) => Footing::Plain,
         Some(1) if record.fields.last() == Some(&"") => Footing::Unlikely,
@@ -229,7 +138,7 @@ fn one_line(record: &Record<'_, '_>, finds: &mut Finds) {
                 span,
                 Fault::CellCount { found, size },
                 size,
-                &record.fields,
+                record.fields,
                 Source::Passage,
             );
         }
@@ -244,12 +153,12 @@ fn body(
     mut records: Vec<Record<'_, '_>>,
     delimiter: Delimiter,
     footing: Footing,
-    finds: &mut Finds,
+    finds: &mut Finds<'_>,
 ) {
     let Some(mut width) = fit::commonest(records.iter().map(|record| record.fields.len())) else {
         return;
     };
-    let is_tabs = delimiter == Delimiter::Char('\t');
+    let is_tabs = delimiter == Delimiter::Char(b'\t');
     if is_tabs && records.len() > 3 {
         untrimmed(&records, finds);
     }
@@ -284,13 +193,13 @@ fn body(
     }
 
     // Where blanks are written out, a row with nothing in it is not one of the grid's.
-    let is_written_out = |record: &Record<'_, '_>| record.written().len() + 1 >= width;
+    let is_written_out = |record: &Record<'_, '_>| record.written().count() + 1 >= width;
     let has_blanks = records.iter().any(|record| {
-        record.written().iter().filter(|&&field| token::is_blank(field) || field == "0").count() > 1
+        record.written().filter(|&field| token::is_blank(field) || field == "0").count() > 1
     });
     if has_blanks
         && records.len() == width
-        && records.iter().all(|record| is_written_out(record) || record.written().is_empty())
+        && records.iter().all(|record| is_written_out(record) || record.is_empty())
     {
         records.retain(is_written_out);
     }
@@ -309,11 +218,12 @@ fn body(
         .iter()
         .flat_map(Record::written)
         .filter(|field| !token::is_blank(field) && *field != "0")
+        .take(MOST_JUDGED)
         .collect();
-    let is_sparse = written.len() < 2 * width;
+    let is_sparse = written.len() < width + 2;
     written.sort_unstable();
     written.dedup();
-    let has_margin = matches!(width, 9 | 10)
+    let has_margin = width > 4
         && written.len() < width
         && !is_sparse
         && finds.named_size(records[0].line.start).is_none()
@@ -342,8 +252,7 @@ fn body(
                 }
                 Pick::Odd(_) => continue,
             };
-            let is_headed =
-                size > 4 && slots[down[0]].is_spare && !records[down[0]].written().is_empty();
+            let is_headed = size > 4 && slots[down[0]].is_spare && !records[down[0]].is_empty();
             for across in &across {
                 let footing = match footing {
                     Footing::Plain if is_headed => Footing::Unlikely,
@@ -355,8 +264,7 @@ fn body(
         }
     }
     if !is_told && footing == Footing::Plain {
-        let rows =
-            records.len() - usize::from(slots[0].is_spare && !records[0].written().is_empty());
+        let rows = records.len() - usize::from(slots[0].is_spare && !records[0].is_empty());
         if rows != width || Shape::of_size(width).is_none() {
             let fault = if rows == width {
                 Fault::Size(rows)
@@ -375,7 +283,7 @@ fn body(
 
 /// Puts back the tabs that an editor trims from the end of each line, or a chat from both ends
 /// of a message. A row that was all tabs has become an empty line.
-fn untrimmed(records: &[Record<'_, '_>], finds: &mut Finds) {
+fn untrimmed(records: &[Record<'_, '_>], finds: &mut Finds<'_>) {
     let widest = records.iter().map(|record| record.fields.len()).max().unwrap_or(0);
     let is_short = |record: &Record<'_, '_>| record.fields.len() < widest;
     let is_all_trimmed = !records.iter().any(|record| record.line.text.ends_with('\t'));
@@ -441,13 +349,13 @@ fn table<'a>(
     }
 }
 
-fn report(records: &[Record<'_, '_>], fault: Fault, size: usize, finds: &mut Finds) {
-    let is_header =
-        |record: &&Record<'_, '_>| record.slot().is_spare && !record.written().is_empty();
+fn report(records: &[Record<'_, '_>], fault: Fault, size: usize, finds: &mut Finds<'_>) {
+    let is_header = |record: &&Record<'_, '_>| record.slot().is_spare && !record.is_empty();
     let cells: Vec<_> = records
         .iter()
         .skip_while(is_header)
         .flat_map(|record| record.fields.iter().copied())
+        .take(MOST_JUDGED)
         .collect();
     finds.broken(span_of(records), fault, size, &cells, Source::Rows);
 }

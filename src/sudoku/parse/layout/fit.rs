@@ -1,6 +1,5 @@
 //! Picks a grid's rows, or its columns, from among more than it needs.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// A row or a column.
@@ -84,9 +83,7 @@ fn spaced(slots: &[Slot], size: usize) -> Vec<Vec<usize>> {
 
 /// The value that occurs most, and of those the largest.
 pub(super) fn commonest(values: impl Iterator<Item = usize>) -> Option<usize> {
-    let mut counts = BTreeMap::new();
-    for value in values {
-        *counts.entry(value).or_insert(0_usize) += 1;
-    }
-    counts.into_iter().max_by_key(|&(_, count)| count).map(|(value, _)| value)
+    let mut values: Vec<_> = values.collect();
+    values.sort_unstable();
+    values.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map(|run| run[0])
 }

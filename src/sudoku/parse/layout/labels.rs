@@ -52,6 +52,25 @@ pub(super) fn runs<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<Range<usize>
     runs
 }
 
+/// Whether texts count up from the start, though in a long count one may be skipped or doubled.
+pub(crate) fn is_count<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+    let Some(labels) = texts.map(label).collect::<Option<Vec<_>>>() else { return false };
+    let next = |label| match label {
+        Label::Number(number) => Label::Number(number + 1),
+        Label::Letter(letter) => Label::Letter(letter + 1),
+    };
+    let slips: Vec<_> =
+        labels.windows(2).filter(|pair| !follows(Some(pair[0]), Some(pair[1]))).collect();
+    let is_slight = |pair: &[Label]| pair[1] == pair[0] || pair[1] == next(next(pair[0]));
+    matches!(labels.first(), Some(Label::Number(0 | 1) | Label::Letter(b'A')))
+        && slips.len() <= usize::from(labels.len() > 6)
+        && slips.into_iter().all(is_slight)
+}
+
+pub(super) fn is_label(text: &str) -> bool {
+    label(text).is_some()
+}
+
 /// Whether these texts are nothing but the names of columns, after a corner of any kind.
 pub(super) fn is_header(texts: &[&str]) -> bool {
     let is_whole =

@@ -3,7 +3,8 @@
 mod columns;
 mod fields;
 mod fit;
-mod labels;
+pub(super) mod labels;
+mod records;
 mod rows;
 mod stream;
 mod stretch;
@@ -35,11 +36,13 @@ pub(super) enum Footing {
     Guess,
     /// There is a likelier explanation unless it has no clash at all.
     Unlikely,
+    /// There is a likelier explanation unless it has one solution.
+    Proper,
     /// Cells were added or taken away, so it must have one solution, and the sender is told.
     Repair(Note),
 }
 
-pub(super) fn propose(page: &Page<'_>, finds: &mut Finds) {
+pub(super) fn propose(page: &Page<'_>, finds: &mut Finds<'_>) {
     fields::propose(page, finds);
     rows::propose(page, finds);
     columns::propose(page, finds);

@@ -33,7 +33,7 @@ struct View<'r, 'p, 'a> {
     dropped: [bool; 2],
 }
 
-pub(super) fn propose(page: &Page<'_>, finds: &mut Finds) {
+pub(super) fn propose(page: &Page<'_>, finds: &mut Finds<'_>) {
     let rows = rows_of(page);
     if rows.len() < 3 {
         return;
@@ -77,7 +77,9 @@ fn drop_titles(rows: &mut [Row<'_, '_>]) {
         let width: usize = row.words.iter().map(|word| word.width).sum();
         (
             letters > 0 && 4 * letters >= 3 * width,
-            width >= 4 && count(u8::is_ascii_digit) > 2 * letters,
+            width >= 4
+                && count(u8::is_ascii_digit) > 2 * letters
+                && count(|byte| matches!(byte, b'1'..=b'9')) > 0,
         )
     };
     let measures: Vec<_> = rows.iter().map(measure).collect();
@@ -94,6 +96,13 @@ fn mark_labels(rows: &mut [Row<'_, '_>]) {
         let ends: Vec<_> = rows.iter().map(|row| row.end_word(side)).collect();
         for index in labels::runs(ends.iter().copied()).into_iter().flatten() {
             rows[index].labels[side] = true;
+        }
+    }
+    for run in
+        rows.chunk_by_mut(|a, b| labels::is_label(a.end_word(0)) && labels::is_label(b.end_word(0)))
+    {
+        if run.len() > 6 && labels::is_count(run.iter().map(|row| row.end_word(0))) {
+            run.iter_mut().for_each(|row| row.labels[0] = true);
         }
     }
     let bullet = |row: &Row<'_, '_>| {
@@ -146,7 +155,9 @@ impl<'p, 'a> View<'_, 'p, 'a> {
         };
         let is_stray = |dropped: &str, beyond: &str| {
             dropped.is_empty()
-                || row.line.has_prose && beyond.contains(char::is_alphabetic)
+                || row.line.has_prose
+                    && beyond.contains(char::is_alphabetic)
+                    && !beyond.ends_with(": ")
                 || dropped.contains(['(', ')', '?', '#'])
                 || !dropped.is_ascii()
                 || dropped.chars().filter(char::is_ascii_alphabetic).count()
@@ -157,7 +168,7 @@ impl<'p, 'a> View<'_, 'p, 'a> {
         [whole, if is_sound { core } else { whole }]
     }
 
-    fn propose(&self, finds: &mut Finds) {
+    fn propose(&self, finds: &mut Finds<'_>) {
         let mut by_width = BTreeMap::<usize, Vec<(usize, Stretch<'_, '_>)>>::new();
         for index in 0..self.rows.len() {
             let [whole, core] = self.readings(index);
@@ -174,6 +185,9 @@ impl<'p, 'a> View<'_, 'p, 'a> {
                 let mut start = 0;
                 let mut short_from = 0;
                 for run in group.chunk_by(|a, b| b.0 == a.0 + 1) {
+                    if run.len() < width && run.len() > 5 && Shape::of_size(width).is_none() {
+                        self.with_spacers(run, width, finds);
+                    }
                     if run.len() >= width || run.len() >= 4 && self.side_by_side(run, width, finds)
                     {
                         self.interrupted(&group[short_from..start], width, finds);
@@ -188,8 +202,9 @@ impl<'p, 'a> View<'_, 'p, 'a> {
     }
 
     /// Consecutive rows of one width, enough for a grid.
-    fn unbroken(&self, run: &[(usize, Stretch<'p, 'a>)], width: usize, finds: &mut Finds) {
+    fn unbroken(&self, run: &[(usize, Stretch<'p, 'a>)], width: usize, finds: &mut Finds<'_>) {
         if Shape::of_size(width).is_none() {
+            self.with_spacers(run, width, finds);
             return self.report(run, self.count_fault(run.len(), width), width, finds);
         }
         let slot = |&(index, stretch): &(usize, Stretch<'_, '_>)| {
@@ -228,8 +243,34 @@ impl<'p, 'a> View<'_, 'p, 'a> {
         }
     }
 
+    /// Rows whose boxes are parted by something that could be a cell: `⬛`, `I`, `-`.
+    fn with_spacers(&self, run: &[(usize, Stretch<'p, 'a>)], width: usize, finds: &mut Finds<'_>) {
+        if run.len() > width {
+            return;
+        }
+        let pieces: Vec<_> = run.iter().map(|(_, stretch)| stretch.pieces(self.cut)).collect();
+        let slot = |is_spare| Slot { is_spare, is_apart: false };
+        let is_even =
+            |column: usize| pieces.iter().all(|row| row[column].text == pieces[0][column].text);
+        let is_blank = |row: &Vec<Piece<'_>>| row.iter().all(|piece| piece.text == row[0].text);
+        let columns: Vec<_> = (0..width).map(is_even).map(slot).collect();
+        let rows: Vec<_> = pieces.iter().map(is_blank).map(slot).collect();
+        for size in Shape::all().map(Shape::size).filter(|&size| size + 1 < width && size > 4) {
+            let is_parted = |across: &Vec<usize>| across[size - 1] - across[0] >= size;
+            for across in fit::windows(&columns, size).into_iter().filter(is_parted) {
+                for down in fit::windows(&rows, size) {
+                    let row =
+                        |&row: &usize| across.iter().map(|&column| pieces[row][column]).collect();
+                    let kept: Vec<_> = down.iter().map(|&row| run[row]).collect();
+                    let cells: Vec<_> = down.iter().map(row).collect();
+                    finds.table(self.table(&kept, &cells, Footing::Guess));
+                }
+            }
+        }
+    }
+
     /// Too few consecutive rows of one width, with other lines between or beside them.
-    fn interrupted(&self, exact: &[(usize, Stretch<'p, 'a>)], width: usize, finds: &mut Finds) {
+    fn interrupted(&self, exact: &[(usize, Stretch<'p, 'a>)], width: usize, finds: &mut Finds<'_>) {
         let [(first, _), .., (last, _)] = *exact else { return };
         if exact.len() < 3 {
             return;
@@ -250,7 +291,10 @@ impl<'p, 'a> View<'_, 'p, 'a> {
         });
         let mut rows: Vec<_> = inner.collect();
         if rows.len() == width && exact.len() == width && Shape::of_size(width).is_some() {
-            self.square(&rows, Footing::Guess, finds);
+            // A line of cells between the rows may be one of them, damaged.
+            let has_cells = |index: usize| self.readings(index)[0].count(self.cut) > 2;
+            let is_clear = (first..=last).filter(|&index| has_cells(index)).count() == width;
+            self.square(&rows, if is_clear { Footing::Guess } else { Footing::Proper }, finds);
         }
         let missing = width.saturating_sub(rows.len());
         let before = (0..first).rev().map_while(|index| other(index, 3)).take(missing);
@@ -277,7 +321,7 @@ impl<'p, 'a> View<'_, 'p, 'a> {
         &self,
         run: &[(usize, Stretch<'p, 'a>)],
         width: usize,
-        finds: &mut Finds,
+        finds: &mut Finds<'_>,
     ) -> bool {
         let size = run.len();
         let count = width / size;
@@ -303,7 +347,12 @@ impl<'p, 'a> View<'_, 'p, 'a> {
         true
     }
 
-    fn square(&self, rows: &[(usize, Stretch<'p, 'a>)], mut footing: Footing, finds: &mut Finds) {
+    fn square(
+        &self,
+        rows: &[(usize, Stretch<'p, 'a>)],
+        mut footing: Footing,
+        finds: &mut Finds<'_>,
+    ) {
         let size = rows.len();
         let pieces: Vec<_> = rows.iter().map(|(_, stretch)| stretch.pieces(self.cut)).collect();
         if let Some(row) = misaligned(&pieces) {
@@ -318,10 +367,8 @@ impl<'p, 'a> View<'_, 'p, 'a> {
         if has_blanks && size > 4 && self.keeps_labels(rows) {
             footing = Footing::Unlikely;
         }
-        if footing == Footing::Plain
-            && [0, size - 1].iter().any(|&end| self.is_sentence(rows, rows[end].0))
-        {
-            footing = Footing::Guess;
+        if [0, size - 1].iter().any(|&end| self.is_sentence(rows, rows[end].0)) {
+            footing = Footing::Proper;
         }
         finds.table(self.table(rows, &pieces, footing));
     }
@@ -365,7 +412,8 @@ impl<'p, 'a> View<'_, 'p, 'a> {
         let (own, usual) = (&self.rows[index], &self.rows[rows[rows.len() / 2].0]);
         let gaps = |row: &Row<'_, '_>| row.words.iter().skip(1).fold(0, |all, word| all | word.gap);
         let is_unlike = gaps(own) != gaps(usual) || own.words.len() != usual.words.len();
-        own.line.has_prose && !usual.line.has_prose && is_unlike
+        own.line.has_prose
+            && if usual.line.has_prose { gaps(own) & !gaps(usual) != 0 } else { is_unlike }
     }
 
     fn is_header(&self, (_, stretch): (usize, Stretch<'p, 'a>)) -> bool {
@@ -381,7 +429,7 @@ impl<'p, 'a> View<'_, 'p, 'a> {
         rows: &[(usize, Stretch<'p, 'a>)],
         fault: Fault,
         width: usize,
-        finds: &mut Finds,
+        finds: &mut Finds<'_>,
     ) {
         if 2 * rows.len() >= width.min(18) && rows.len() >= 3 && !self.keeps_labels(rows) {
             let cells: Vec<_> = rows.iter().flat_map(|(_, stretch)| self.texts(stretch)).collect();

@@ -4,8 +4,8 @@ use super::stretch::{Cut, Piece, Stretch};
 use super::{Footing, Table, fit, labels};
 use crate::sudoku::parse::boxes::{self, Drawn};
 use crate::sudoku::parse::finds::{Finds, Source};
-use crate::sudoku::parse::page::{Page, Word, gap};
-use crate::sudoku::parse::{Fault, Note, token};
+use crate::sudoku::parse::page::{Line, Page, Word, gap};
+use crate::sudoku::parse::{Fault, Note, doubt, token};
 use crate::sudoku::{Digits, Grid, Position, Shape};
 
 /// Fewer cells than this are not even a broken 4x4.
@@ -15,21 +15,10 @@ const SUKAKU: usize = 9 * 81;
 /// No grid has more, even with its borders flattened in among them.
 const MAX_WORDS: usize = 1500;
 
-pub(super) fn propose(page: &Page<'_>, finds: &mut Finds) {
+pub(super) fn propose(page: &Page<'_>, finds: &mut Finds<'_>) {
     for line in &page.lines {
         for word in page.words[line.words.clone()].iter().filter(|word| word.width >= MIN_CELLS) {
-            let ends_sentence =
-                line.has_prose && word.start > line.start && word.text.ends_with('.');
-            if let Some(size) = size_of(word.width - 1).filter(|_| ends_sentence) {
-                let stretch = Stretch { words: std::slice::from_ref(word), shed: 1 };
-                table(
-                    &stretch,
-                    &stretch.pieces(Cut::Chars),
-                    size,
-                    Footing::Repair(Note::FullStop),
-                    finds,
-                );
-            }
+            unglued(word, line, finds);
             run(std::slice::from_ref(word), Source::Word, finds);
         }
     }
@@ -58,11 +47,34 @@ pub(super) fn propose(page: &Page<'_>, finds: &mut Finds) {
     }
 }
 
+/// A line of cells with a word stuck to its front, or the sentence's dots to its end.
+fn unglued(word: &Word<'_>, line: &Line<'_>, finds: &mut Finds<'_>) {
+    let mut attempt = |word: &Word<'_>, shed: usize, footing: Footing| {
+        let stretch = Stretch { words: std::slice::from_ref(word), shed };
+        if let Some(size) = size_of(word.width - shed) {
+            table(&stretch, &stretch.pieces(Cut::Chars), size, footing, finds);
+        }
+    };
+    if line.has_prose && word.start > line.start && word.text.ends_with('.') {
+        attempt(word, 1, Footing::Repair(Note::FullStop));
+    }
+    if line.has_prose && word.text.ends_with("...") {
+        attempt(word, 3, Footing::Repair(Note::FullStop));
+    }
+    let after = word.text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    let letters = word.text.len() - after.len();
+    for joint in ["-", "..."].into_iter().filter(|joint| letters > 1 && after.starts_with(joint)) {
+        let skip = letters + joint.len();
+        let (text, start, width) = (&word.text[skip..], word.start + skip, word.width - skip);
+        attempt(&Word { text, start, width, ..*word }, 0, Footing::Proper);
+    }
+}
+
 fn size_of(cells: usize) -> Option<usize> {
     Shape::all().find(|shape| shape.cell_count() == cells).map(Shape::size)
 }
 
-fn run(words: &[Word<'_>], source: Source, finds: &mut Finds) {
+fn run(words: &[Word<'_>], source: Source, finds: &mut Finds<'_>) {
     let has_holes = words.iter().skip(1).any(|word| word.gap & gap::HOLE != 0);
     if has_holes || words.len() > MAX_WORDS || Stretch::whole(words).count(Cut::Chars) < MIN_CELLS {
         return;
@@ -96,6 +108,11 @@ fn run(words: &[Word<'_>], source: Source, finds: &mut Finds) {
             }
         }
     }
+    let [before, after] = doubt::ends_by_prose(finds.text, Stretch::whole(&lightest).span());
+    if !is_found && (before || after) && lightest.len() > 2 {
+        let inner = &lightest[usize::from(before)..lightest.len() - usize::from(after)];
+        is_found = exact(inner, Footing::Repair(Note::LeftToSentence), finds);
+    }
     if !is_found && !several(&lightest, finds) {
         diagnose(&lightest, source, finds);
     }
@@ -114,7 +131,7 @@ fn without_borders<'a>(words: &[Word<'a>], is_border: impl Fn(&Word<'a>) -> bool
 }
 
 /// Proposes every cut that gives a board's number of cells, and says whether any did.
-fn exact(words: &[Word<'_>], footing: Footing, finds: &mut Finds) -> bool {
+fn exact(words: &[Word<'_>], footing: Footing, finds: &mut Finds<'_>) -> bool {
     if words.len() > MAX_WORDS {
         return false;
     }
@@ -143,8 +160,12 @@ fn exact(words: &[Word<'_>], footing: Footing, finds: &mut Finds) -> bool {
                 let is_trimmed = footing == Footing::Guess && stretch.count(cut) < count;
                 // A number from the sentence must not make up for a cell that the line lacks.
                 let is_eked_out = is_most && core.words.len() == 1 && stretch.words.len() > 1;
-                let footing =
-                    if is_trimmed || is_eked_out { Footing::Unlikely } else { footing.clone() };
+                let footing = match footing {
+                    Footing::Repair(_) => footing.clone(),
+                    _ if is_eked_out => Footing::Proper,
+                    _ if is_trimmed => Footing::Unlikely,
+                    _ => footing.clone(),
+                };
                 is_found |= table(&stretch, &stretch.pieces(cut), size, footing, finds);
                 break;
             }
@@ -171,10 +192,22 @@ fn table<'a>(
     pieces: &[Piece<'a>],
     size: usize,
     footing: Footing,
-    finds: &mut Finds,
+    finds: &mut Finds<'_>,
 ) -> bool {
     let cells: Vec<_> = pieces.iter().map(|piece| piece.text).collect();
     if lengths(pieces, gap::NEWLINE).all(|length| length == size) {
+        return false;
+    }
+    // Four rows of a 9x9 have as many cells as a 6x6.
+    let width = lengths(pieces, gap::NEWLINE).next().unwrap_or(0);
+    let is_part = width > size
+        && Shape::of_size(width).is_some()
+        && lengths(pieces, gap::NEWLINE).all(|length| length == width)
+        && (2..width).contains(&(cells.len() / width))
+        && cells.iter().filter_map(|text| token::Sign::of(text)).any(|sign| sign.index() > size);
+    if is_part {
+        let fault = Fault::RowCount { rows: cells.len() / width, columns: width };
+        finds.broken(stretch.span(), fault, width, &cells, Source::Rows);
         return false;
     }
     if let Some(fault) = ragged(pieces, size) {
@@ -236,14 +269,15 @@ fn ragged(pieces: &[Piece<'_>], size: usize) -> Option<Fault> {
 }
 
 /// A flattened grid with a label before each row, and perhaps a header before them all.
-fn labelled(words: &[Word<'_>], cut: Cut, finds: &mut Finds) -> bool {
+fn labelled(words: &[Word<'_>], cut: Cut, finds: &mut Finds<'_>) -> bool {
     let mut is_found = false;
-    for size in Shape::all().map(Shape::size) {
-        // A row is one word, a word for each box, or a word for each cell.
-        let strides = (2..=size + 1).filter(|&stride| size.is_multiple_of(stride - 1));
-        for stride in strides
-            .filter(|stride| (size * stride..=size * (stride + 1) + 3).contains(&words.len()))
-        {
+    for size in Shape::all().map(Shape::size).filter(|size| 2 * size <= words.len()) {
+        // A row is one word, a word for each box, or a word for each cell, and the header as many.
+        let strides = (words.len().saturating_sub(3) / size).max(3) - 1..=words.len() / size;
+        let fits = |&stride: &usize| {
+            size.is_multiple_of(stride - 1) && words.len() <= size * (stride + 1) + 3
+        };
+        for stride in strides.filter(fits) {
             let rows = || words[words.len() - size * stride..].chunks(stride);
             let is_inline = rows().skip(1).any(|row| row[0].gap & gap::NEWLINE == 0);
             if is_inline
@@ -260,7 +294,7 @@ fn labelled(words: &[Word<'_>], cut: Cut, finds: &mut Finds) -> bool {
 }
 
 /// Grids one after another with nothing to part them, as a puzzle and its solution may be.
-fn several(words: &[Word<'_>], finds: &mut Finds) -> bool {
+fn several(words: &[Word<'_>], finds: &mut Finds<'_>) -> bool {
     let mut is_found = false;
     for cut in Cut::all_for(words) {
         let whole = Stretch::whole(words);
@@ -295,7 +329,7 @@ fn several(words: &[Word<'_>], finds: &mut Finds) -> bool {
 }
 
 /// Says how cells that make no grid fall short of the nearest one.
-fn diagnose(words: &[Word<'_>], source: Source, finds: &mut Finds) {
+fn diagnose(words: &[Word<'_>], source: Source, finds: &mut Finds<'_>) {
     if Stretch::whole(words).count(Cut::Chars) > 3 * SUKAKU {
         return;
     }

@@ -14,6 +14,9 @@ fn ordinary_chat_is_no_grid() {
     for text in [
         "r4c5 tem que ser 7, porque 1 2 3 4 5 6 8 9 já aparecem... levei 16 minutos",
         "pedido 1234000000000000, tel. +34 600 000 123",
+        "3... 2... 1... 4...",
+        "card **** **** **** 1234",
+        "1 ???\n2 ???\n3 ???\n4 ???",
         "v1.2.3\nv1.3.4\nv2.1.4\nv3.4.1",
         "1.21\n1.32\n2.14\n3.41",
         "1 0 0 0\n0 1 0 0\n0 0 1 0\n0 0 0 1",

@@ -8,6 +8,8 @@ use super::*;
 use crate::sudoku::parse::{LinkFault, MAX_UNPACKED, Variant};
 use crate::sudoku::{Cell, Position};
 
+const COMPACT: &str = "scfAT7Mr9BqADO36F26W5DLIMki9YPr0N6";
+
 fn position(text: &str) -> Position {
     read(text.as_bytes(), &Options::default())
         .unwrap_or_else(|error| panic!("{error}\n{text}"))
@@ -23,6 +25,18 @@ fn f_puzzles(change: impl FnOnce(&mut Value)) -> String {
     let mut puzzle = json!({ "size": 9, "grid": grid, "author": "ñ€", "killercage": [] });
     change(&mut puzzle);
     format!("https://www.f-puzzles.com/?load={}", lz_str::compress_to_base64(&puzzle.to_string()))
+}
+
+/// A link to SudokuPad's short JSON, with `more` among its keys.
+fn sudokupad(more: &str) -> String {
+    let cell = |c: char| if c == '.' { String::new() } else { format!("{{v:{c}}}") };
+    let row = |row: &String| format!("[{}]", row.chars().map(cell).collect::<Vec<_>>().join(","));
+    let cells = rows(PUZZLE, "").iter().map(row).collect::<Vec<_>>().join(",");
+    let regions: Vec<Vec<_>> = (0..9)
+        .map(|region| (0..9).map(|at| [region / 3 * 3 + at / 3, region % 3 * 3 + at % 3]).collect())
+        .collect();
+    let json = format!("{{cs:50,ce:[{cells}],re:{},t:'Ana\\'s, no. 2'{more}}}", json!(regions));
+    format!("https://sudokupad.app/scl{}", lz_str::compress_to_base64(&json))
 }
 
 fn coach(state: &str) -> String {
@@ -51,8 +65,11 @@ fn saved_games_keep_their_entries_and_marks() {
             .iter()
             .collect()
     };
-    let open_sudoku: String =
-        zeros[2..].chars().map(|c| format!("{c}|-|{}|", u8::from(c == '0'))).collect();
+    let open_sudoku = |version: u8, second: &str, plain: &str| {
+        let rest: String =
+            zeros[2..].chars().map(|c| format!("{c}|{plain}|{}|", u8::from(c == '0'))).collect();
+        format!("<game data=\"version: {version}&#10;1|{plain}|1|0|{second}|1|{rest}\" />")
+    };
     // In each, the player has put 1 in r1c1 and marked r1c2 with 5 and 6.
     for text in [
         f_puzzles(|puzzle| {
@@ -68,7 +85,11 @@ fn saved_games_keep_their_entries_and_marks() {
             pairs("0a1u", "00", |value| format!("0{value}"))
         ),
         format!("sudokuwiki.org/sudoku.htm?bd={}", pairs("0230", "00", base_32)),
-        format!("<game data=\"version: 1&#10;1|-|1|0|5,6,|1|{open_sudoku}\" />"),
+        open_sudoku(1, "5,6,", "-"),
+        open_sudoku(2, "48|", "0|"),
+        open_sudoku(3, "48", "0"),
+        open_sudoku(4, "16|32", "0|0"),
+        open_sudoku(5, "0|48|2", "0|0|3"),
         format!(":0000:x:+1{}:812 111::", &PUZZLE[1..]),
     ] {
         let position = position(&text);
@@ -88,6 +109,9 @@ fn a_link_is_found_in_its_wrapping() {
         format!("mira <{link}>, ¿sale?"),
         format!("[today's](https://sudokupad.app/fpuz{escaped}?setting-nogrid=1)"),
         format!("fpuzzles{payload}"),
+        sudokupad(",ca:[{v:'rules: Normal rules apply.'}],metadata:{norowcol:f}"),
+        sudokupad("").replace("https://sudokupad.app/scl", "ctc"),
+        format!("https://sudokupad.app/{COMPACT}*tNo.%202*aAna"),
         format!("https://example.org/play?level=3&p={PUZZLE}"),
         format!("{PUZZLE} from https://sudoku.example.com/hard/"),
     ] {
@@ -112,6 +136,12 @@ fn extra_rules_in_a_link_are_declined() {
         ),
         (f_puzzles(|puzzle| puzzle["notyetinvented"] = json!([1])), Variant::Other),
         (coach(&constrained.to_string()), Variant::Thermo),
+        (sudokupad(",ca:[{ce:[[0,0],[0,1]],v:7}]"), Variant::Killer),
+        (sudokupad(",l:[{wp:[[0.5,0.5],[2.5,0.5]],c:#0,th:8}]"), Variant::Other),
+        (sudokupad(",metadata:{antiking:t}"), Variant::King),
+        (sudokupad(",re:[[[0,0],[0,3]]]"), Variant::Jigsaw),
+        (format!("https://sudokupad.app/{COMPACT}*xtTitle"), Variant::Diagonal),
+        (format!("https://sudokupad.app/{COMPACT}w"), Variant::Windoku),
     ] {
         assert_eq!(grid_of(text), Err(Fault::Variant(variant)));
     }
@@ -132,10 +162,9 @@ fn a_link_without_a_whole_grid_says_why() {
             &f_puzzles(|puzzle| puzzle["grid"] = json!(vec![vec![json!({}); 9]; 9])),
             LinkFault::OnlyAnId,
         ),
-        (
-            "https://sudokupad.app/sclN4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSz",
-            LinkFault::UnknownPacking,
-        ),
+        (&sudokupad("")[..80], LinkFault::Damaged),
+        ("<game data=\"version: 3&#10;1|0|1|0|48|1|\" />", LinkFault::Damaged),
+        ("https://sudoku.coach/en/play/SCv9_64_abcdefgh", LinkFault::UnknownPacking),
         (&coach(&format!("{huge}x")), LinkFault::TooBig),
     ] {
         assert_eq!(grid_of(text), Err(Fault::Link(fault)), "{text}");

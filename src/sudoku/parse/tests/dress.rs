@@ -1,7 +1,9 @@
 //! Random puzzles in random combinations of layout, labels, wrapping, prose and encoding.
 
 use super::*;
-use crate::sudoku::Alphabet;
+use crate::sudoku::backtrack::{self, Verdict};
+use crate::sudoku::parse::{Note, Reading};
+use crate::sudoku::{Alphabet, Budget, Cell};
 
 const BEFORE: [&str; 9] = [
     "help please",
@@ -28,6 +30,16 @@ struct Outfit<'a> {
     alphabet: Alphabet,
     is_lower: bool,
     blank: &'static str,
+    damage: Option<(Damage, Cell)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Damage {
+    CellLost,
+    CellTwice,
+    RowLost,
+    RowTwice,
+    ColumnLost,
 }
 
 impl Outfit<'_> {
@@ -37,11 +49,20 @@ impl Outfit<'_> {
             symbol if self.is_lower => format!("{quote}{}{quote}", symbol.to_lowercase()),
             symbol => format!("{quote}{symbol}{quote}"),
         };
-        self.grid
-            .values()
-            .chunks(self.grid.shape().size())
-            .map(|row| row.iter().map(text).collect())
-            .collect()
+        let rows = self.grid.values().chunks(self.grid.shape().size());
+        let mut rows: Vec<Vec<_>> = rows.map(|row| row.iter().map(text).collect()).collect();
+        if let Some((damage, cell)) = self.damage {
+            let (row, column) = (cell.row(), cell.column());
+            let copy = rows[row].clone();
+            match damage {
+                Damage::CellLost => drop(rows[row].remove(column)),
+                Damage::CellTwice => rows[row].insert(column, copy[column].clone()),
+                Damage::RowLost => drop(rows.remove(row)),
+                Damage::RowTwice => rows.insert(row, copy),
+                Damage::ColumnLost => rows.iter_mut().for_each(|row| drop(row.remove(column))),
+            }
+        }
+        rows
     }
 
     fn joined(&self, blank: &str, between: &str) -> Vec<String> {
@@ -89,6 +110,10 @@ impl Outfit<'_> {
                 .into_iter()
                 .chain(rows.iter().enumerate().map(|(index, row)| format!("{index}{between}{row}")))
                 .collect();
+        } else if between != "\t" && rows.len() > 4 {
+            let margin = between.repeat(self.grid.shape().size() - 1);
+            rows.splice(..0, vec![margin.clone(); rng.below(2)]);
+            rows.extend(vec![margin; rng.below(3)]);
         }
         rows.join("\n")
     }
@@ -118,7 +143,13 @@ impl Outfit<'_> {
         let tight = if self.alphabet.width(self.grid.shape()) > 1 { " " } else { "" };
         let between = pick(rng, &[tight, " "]);
         match rng.below(10) {
-            0 => self.joined(self.blank, between).join(between),
+            0 => {
+                // A number beside a whole grid is told from a cell only if that is a proper puzzle.
+                let sides = [("", ""), ("solve ", ""), ("Nível 4 ", ""), ("", " 3 left")];
+                let (before, after) =
+                    pick(rng, &sides[..if self.damage.is_some() { 4 } else { 2 }]);
+                format!("{before}{}{after}", self.joined(self.blank, between).join(between))
+            }
             1 => self.joined(self.blank, between).join(pick(rng, &["\n", "\n\n", "\\n", " / "])),
             2 => self.labelled(between, rng),
             3 | 4 => self.boxed(self.blank, rng).replace('\n', pick(rng, &["\n", "\n", " "])),
@@ -130,14 +161,19 @@ impl Outfit<'_> {
     }
 }
 
-/// A puzzle that shows every symbol, so that its alphabet is beyond doubt, and a way to write it.
-fn dressed(rng: &mut Rng) -> (Grid, String) {
+/// A puzzle that shows every symbol, and has a clue on each edge, so that its alphabet and its
+/// margins are beyond doubt, and a way to write it.
+fn dressed(damage: Option<Damage>, rng: &mut Rng) -> (Grid, String) {
     let shape = Shape::of_size(pick(rng, &[4, 6, 8, 9, 9, 9, 9, 10, 12, 16, 16, 25])).unwrap();
     let size = shape.size();
     let grid = loop {
         let grid = thinned(shape, 45, rng);
         if shape.values().all(|value| grid.values().contains(&value))
             && grid.blanks().count() > size + 2
+            && [0, size - 1].iter().all(|&edge| {
+                grid.filled().any(|(cell, _)| cell.row() == edge)
+                    && grid.filled().any(|(cell, _)| cell.column() == edge)
+            })
         {
             break grid;
         }
@@ -152,7 +188,9 @@ fn dressed(rng: &mut Rng) -> (Grid, String) {
         "x" if size == 25 => ".",
         blank => blank,
     };
-    let text = Outfit { grid: &grid, alphabet, is_lower: rng.below(5) == 0, blank }.dress(rng);
+    let damage = damage.map(|damage| (damage, shape.cell(rng.below(shape.cell_count()))));
+    let text =
+        Outfit { grid: &grid, alphabet, is_lower: rng.below(5) == 0, blank, damage }.dress(rng);
     (grid, text)
 }
 
@@ -191,7 +229,7 @@ fn a_puzzle_is_read_however_it_is_dressed() {
     let mut rng = Rng::from_seed(65);
     let mut misread = Vec::new();
     for _ in 0..1000 {
-        let (grid, text) = dressed(&mut rng);
+        let (grid, text) = dressed(None, &mut rng);
         let text = wrapped(&text, &mut rng);
         let options = Options {
             unprompted: grid.shape().size() > 6 && rng.below(2) == 0,
@@ -205,27 +243,29 @@ fn a_puzzle_is_read_however_it_is_dressed() {
 }
 
 #[test]
-fn a_puzzle_with_a_cell_too_many_is_never_read_as_another() {
+fn a_damaged_puzzle_is_never_silently_read_as_another() {
+    use Damage::*;
     let mut rng = Rng::from_seed(66);
-    let mut refused = 0;
-    for _ in 0..400 {
-        let (grid, text) = dressed(&mut rng);
-        // Doubles a 3 that is a whole cell, with the mark that follows it.
-        let is_cell = |&(at, _): &(usize, &str)| {
-            text.is_char_boundary(at + 2)
-                && !text[..at].ends_with(['1', '2', '\n'])
-                && !text[at + 1..].starts_with(['\n', '\\'])
-        };
-        let places: Vec<_> = text.match_indices('3').filter(is_cell).collect();
-        if places.is_empty() {
-            continue;
-        }
-        let (at, _) = pick(&mut rng, &places);
-        let damaged = wrapped(&format!("{}{}", &text[..at + 2], &text[at..]), &mut rng);
-        match grid_of(&damaged) {
-            Ok(read) => assert_eq!(read.values(), grid.values(), "\n{damaged}"),
+    let (mut refused, mut misread) = (0, Vec::new());
+    for damage in [CellLost, CellTwice, RowLost, RowTwice, ColumnLost].repeat(200) {
+        let (grid, text) = dressed(Some(damage), &mut rng);
+        let text = wrapped(&text, &mut rng);
+        match read(text.as_bytes(), &Options::default()) {
+            Ok(Reading { position, notes }) => {
+                let is_told =
+                    notes.iter().any(|note| !matches!(note, Note::Alphabet(..) | Note::Boxes(_)));
+                // Damage that leaves a proper puzzle cannot be seen, which happens to small ones.
+                let verdict = backtrack::solve(&position.grid, &mut Budget::new(1000));
+                if !is_told
+                    && !matches!(verdict, Verdict::Unique(_))
+                    && position.grid.values() != grid.values()
+                {
+                    misread.push(format!("{damage:?} {}\n{text}", position.grid));
+                }
+            }
             Err(_) => refused += 1,
         }
     }
-    assert!(refused > 250, "{refused}");
+    assert!(misread.is_empty(), "{}", misread.join("\n====\n"));
+    assert!(refused > 900, "{refused}");
 }

@@ -1,7 +1,7 @@
 //! What is broken or ambiguous is refused by name.
 
 use super::*;
-use crate::sudoku::parse::{MAX_BYTES, Variant};
+use crate::sudoku::parse::{MAX_BYTES, MAX_LINES, Note, Variant};
 use crate::sudoku::{Alphabet, Cell};
 
 fn fault(text: impl AsRef<[u8]>) -> Fault {
@@ -61,6 +61,44 @@ fn wrong_counts_name_the_place() {
 }
 
 #[test]
+fn what_stands_around_a_grid_does_not_make_up_for_what_it_lacks() {
+    let short = |by: usize| format!("{}{}", &PUZZLE[..40], &PUZZLE[40 + by..]);
+    for (text, found) in [
+        (format!("*{}*", short(2)), 79),
+        (format!("- {}", short(1)), 80),
+        (format!("{} 7", short(1)), 80),
+    ] {
+        assert!(
+            matches!(fault(&text), Fault::CellCount { found: cells, size: 9 } if cells == found),
+            "{:?}\n{text}",
+            fault(&text)
+        );
+    }
+    let labelled = |rows: &[String], name: &str| {
+        (1..)
+            .zip(rows)
+            .map(|(row, cells): (u8, _)| format!("{name}{row}: {cells}\n"))
+            .collect::<String>()
+    };
+    let spaced = rows(PUZZLE, " ");
+    let narrow: Vec<_> = spaced.iter().map(|row| row[2..].to_owned()).collect();
+    assert_eq!(
+        fault(labelled(&narrow, "").replace(':', " |")),
+        Fault::RowCount { rows: 9, columns: 8 }
+    );
+    assert_eq!(fault(labelled(&spaced, "Column ")), Fault::NotByRows);
+    let skipped =
+        labelled(&spaced, "").replace(&format!("2: {}\n", spaced[1]), "").replace(':', "");
+    assert_eq!(fault(skipped), Fault::RowCount { rows: 8, columns: 9 });
+    assert_eq!(fault(spaced[..4].join("\n")), Fault::RowCount { rows: 4, columns: 9 });
+
+    let sheet = rows(PUZZLE, ",")[..8].join("\n").replace('.', "") + "\n,,,,,,,,";
+    let notes = read(sheet.as_bytes(), &Options::default()).unwrap().notes;
+    assert_eq!(notes, [Note::EmptyRow(8)]);
+    assert_eq!(fault(format!("{sheet}\n,,,,,,,,")), Fault::RowCount { rows: 8, columns: 9 });
+}
+
+#[test]
 fn a_strange_symbol_is_quoted_harmlessly() {
     for (written, quoted) in
         [("K", "K"), ("12", "12"), ("@", "U+0040"), ("😀", "U+1F600"), ("⁹", "U+2079")]
@@ -114,6 +152,18 @@ fn variants_are_declined_by_name() {
         (format!("Sudoku X\n{PUZZLE}"), Variant::Diagonal),
         (format!("un sudoku irregular {PUZZLE}"), Variant::Jigsaw),
         (format!("{PUZZLE} (anti-knight)"), Variant::Knight),
+        (format!("Killer #212\n{PUZZLE}"), Variant::Killer),
+        (format!("Las diagonales también llevan del 1 al 9\n{PUZZLE}"), Variant::Diagonal),
+        (
+            format!("Classic rules apply. Cells a knight's move apart must differ.\n{PUZZLE}"),
+            Variant::Knight,
+        ),
+        (format!("Even/odd sudoku\n{PUZZLE}"), Variant::Other),
+        // A mention is enough beside a grid that has several solutions without the rule.
+        (
+            format!("I forgot to draw the thermos {}", PUZZLE.replace(['2', '3'], ".")),
+            Variant::Thermo,
+        ),
         (format!("{PUZZLE}\n{regions}"), Variant::Jigsaw),
         (format!(r#"{{"grid": "{PUZZLE}", "cages": [[1, 2]]}}"#), Variant::Killer),
         (format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={PUZZLE}"), Variant::Diagonal),
@@ -128,6 +178,7 @@ fn past_a_limit_comes_a_refusal() {
     let padded = |length: usize| format!("{PUZZLE}\n{}", " ".repeat(length - 82));
     assert!(grid_of(padded(MAX_BYTES)).is_ok());
     assert_eq!(fault(padded(MAX_BYTES + 1)), Fault::TooLong);
+    assert_eq!(fault("\n".repeat(MAX_LINES + 1)), Fault::TooLong);
     assert_eq!(fault("[".repeat(101)), Fault::TooDeep);
     assert_eq!(
         fault(b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00!\x00[Content_Types].xml"),

@@ -224,3 +224,47 @@ fn a_file_gives_every_puzzle_or_the_line_of_a_broken_one() {
         [PUZZLE, OTHER]
     );
 }
+
+#[test]
+fn whatever_is_repeated_around_the_cells_is_set_aside() {
+    let lines = |between: &str, dress: &dyn Fn(&str) -> String| {
+        rows(PUZZLE, between).iter().map(|row| dress(row) + "\n").collect::<String>()
+    };
+    let each = |dress: &dyn Fn(char) -> String| {
+        lines("", &|row| format!("[{}],", row.chars().map(dress).collect::<Vec<_>>().join(", ")))
+    };
+    let tall = |row: &str| {
+        let (padding, border) = ("|   ".repeat(9), "+---".repeat(9));
+        format!("{padding}|\n| {} |\n{border}+", row.replace('.', " "))
+    };
+    let parted =
+        |row: &str| format!("{}⬛{}⬛{}", &row[..3], &row[3..6], &row[6..]).replace('.', "⬜");
+    let listed = rows(PUZZLE, "");
+    for text in [
+        lines(", ", &|row| row.replace('.', "vacío")),
+        lines(" ", &|row| row.replace('.', "N/A")),
+        lines(" ", &|row| format!("• {row}")),
+        lines(" ", &|row| format!("{}; ...", row.replace('.', "0"))),
+        lines(",", &|row| row.replace('.', "") + ",,note"),
+        lines("    ", &|row| row.replace('.', "")),
+        lines("[/td][td]", &|row| format!("[tr][td]{}[/td][/tr]", row.replace('.', ""))),
+        lines("", &parted),
+        format!("{}+\n{}", "+---".repeat(9), lines(" | ", &tall)),
+        each(&|cell| format!("np.int64({})", cell.to_digit(10).unwrap_or(0))),
+        each(&|cell| if cell == '.' { "Nothing".into() } else { format!("Just {cell}") }),
+        format!("rows are {} and {}", listed[..8].join(", "), listed[8]),
+        format!("help...{PUZZLE}"),
+        format!("{PUZZLE}... any ideas?"),
+        format!("Nível 4 {}", rows(PUZZLE, " ").join(" ")),
+        format!("much easier than killer sudoku, and the clues form a diagonal\n{PUZZLE}"),
+    ] {
+        assert_eq!(grid_of(&text).map(|grid| grid.to_string()).as_deref(), Ok(PUZZLE), "\n{text}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_after_its_puzzle_keeps_its_clash() {
+    let wrong = format!("9{}", &solution()[1..]);
+    let position = reading(&format!("{PUZZLE}\nMy answer:\n{wrong}")).position;
+    assert_eq!([position.givens.to_string(), position.grid.to_string()], [PUZZLE, &wrong]);
+}
