@@ -70,6 +70,8 @@ CREATE TABLE contests (
     level TEXT,
     -- 1 for the bot's own puzzles, which are guarded in every server.
     own BIGINT NOT NULL,
+    -- Who created a challenge, and is told if it cannot be posted.
+    host_id BIGINT,
     setter_id BIGINT,
     draw BIGINT NOT NULL,
     winner_id BIGINT,
@@ -82,6 +84,7 @@ CREATE TABLE contests (
 CREATE UNIQUE INDEX contests_by_name ON contests (guild_id, number, day, size, opens_at);
 CREATE INDEX contests_by_server ON contests (guild_id, closes_at);
 CREATE INDEX contests_to_close ON contests (open_as, closes_at);
+CREATE INDEX contests_by_host ON contests (host_id);
 CREATE INDEX contests_by_setter ON contests (setter_id);
 CREATE INDEX contests_by_winner ON contests (winner_id);
 
@@ -167,6 +170,8 @@ CREATE TABLE posts (
     kind TEXT NOT NULL,
     channel_id BIGINT NOT NULL,
     user_id BIGINT,
+    -- For a DM about a post that was given up: why it was.
+    cause TEXT,
     due_at BIGINT NOT NULL,
     attempts BIGINT NOT NULL DEFAULT 0,
     first_tried_at BIGINT

@@ -109,6 +109,7 @@ impl App {
             language: plan.language.to_owned(),
             channel: Some(plan.channel),
             own: setter.is_none(),
+            host: Some(caller.user),
             setter,
             draw: plan.draw,
             rules,

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::input::Input;
+use super::{App, Caller};
 use crate::render::{Scene, Tone};
 use crate::sudoku::backtrack::{self, Ending, Verdict};
 use crate::sudoku::diagnose::{self, Ambiguity, Contradiction};
@@ -13,6 +14,8 @@ use crate::sudoku::{Budget, Clash, Grid, Position};
 pub(crate) const COUNT_CAP: u64 = 1000;
 /// Counting is a courtesy, so it gets a small part of a search's budget.
 const COUNT_NODES: u64 = 60_000;
+/// What counting and diagnosing each get while others wait: about 25 ms, which most grids never need.
+const HURRIED_NODES: u64 = 12_000;
 
 #[derive(Debug)]
 pub(crate) enum Finding {
@@ -40,16 +43,28 @@ pub(crate) struct Checked {
 
 /// Checks, then solves, counting several solutions up to `cap`.
 pub(crate) fn check(input: Input, cap: u64) -> Checked {
+    check_within(input, cap, u64::MAX)
+}
+
+impl App {
+    /// The verdict is the same under any load. Only the count and the diagnosis may stop sooner.
+    pub(crate) async fn check(&self, caller: &Caller, input: Input) -> Checked {
+        let courtesy = if self.workers.is_crowded() { HURRIED_NODES } else { u64::MAX };
+        self.workers.run(caller.user, move || check_within(input, COUNT_CAP, courtesy)).await
+    }
+}
+
+fn check_within(input: Input, cap: u64, courtesy: u64) -> Checked {
+    let budget = |nodes: u64| Budget::new(nodes.min(courtesy));
     let grid = input.position.grid();
     let finding = match backtrack::solve(grid, &mut Budget::default()) {
         Verdict::Unique(solution) => Finding::Unique { solution, level: logic::level(grid) },
         Verdict::Many(solution, other) => {
             // One past the cap tells "exactly the cap" from "more".
             let nodes = COUNT_NODES.saturating_mul(cap.div_ceil(COUNT_CAP));
-            let (count, ending) =
-                backtrack::count(grid, cap.saturating_add(1), &mut Budget::new(nodes));
+            let (count, ending) = backtrack::count(grid, cap.saturating_add(1), &mut budget(nodes));
             let ambiguity =
-                diagnose::ambiguity(grid, &solution, &other, &mut Budget::new(diagnose::NODES));
+                diagnose::ambiguity(grid, &solution, &other, &mut budget(diagnose::NODES));
             Finding::Many {
                 solution,
                 count: count.min(cap).max(2),
@@ -57,9 +72,7 @@ pub(crate) fn check(input: Input, cap: u64) -> Checked {
                 ambiguity,
             }
         }
-        Verdict::None => {
-            Finding::None(diagnose::contradiction(grid, &mut Budget::new(diagnose::NODES)))
-        }
+        Verdict::None => Finding::None(diagnose::contradiction(grid, &mut budget(diagnose::NODES))),
         Verdict::Conflict(clashes) => Finding::Conflict(clashes),
         Verdict::Undecided => Finding::Undecided,
     };

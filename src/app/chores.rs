@@ -4,7 +4,7 @@ use super::contest::{Contest, Recap, Solver};
 use super::daily::{Failure, Schedule};
 use super::privacy::KEPT_DAYS;
 use super::timetable::Timetable;
-use super::{App, GuildId, Result, Workers};
+use super::{App, ChannelId, GuildId, Result, UserId, Workers};
 use crate::store::Horizon;
 pub(crate) use crate::store::{Chore, Post, PostKind};
 use crate::sudoku::{Rng, Shape};
@@ -18,10 +18,26 @@ const PERSISTENCE: i64 = 7 * 86_400;
 
 /// What a post says.
 pub(crate) enum Notice {
-    Daily { daily: Contest, previous: Option<Box<Recap>>, schedule: Schedule },
+    Daily {
+        daily: Contest,
+        previous: Option<Box<Recap>>,
+        schedule: Schedule,
+    },
     Opening(Contest),
     Closing(Recap),
-    Alert { contest: Contest, solver: Solver, language: String },
+    Alert {
+        contest: Contest,
+        solver: Solver,
+        language: String,
+    },
+    /// A DM about a post that was given up.
+    Trouble {
+        admin: UserId,
+        contest: Contest,
+        channel: ChannelId,
+        failure: Failure,
+        language: String,
+    },
 }
 
 impl App {
@@ -77,7 +93,7 @@ impl App {
         let contest = self.store.contest(guild, post.contest_id).await?;
         let stale = |contest: &Contest| match post.kind {
             PostKind::Daily | PostKind::Opening => contest.closed || contest.closes_at <= now,
-            PostKind::Closing | PostKind::Alert => {
+            PostKind::Closing | PostKind::Alert | PostKind::Trouble => {
                 post.first_tried_at.is_some_and(|at| now - at > PERSISTENCE)
             }
         };
@@ -104,7 +120,21 @@ impl App {
                     language,
                 })
             }
-            (PostKind::Alert, None) => None,
+            (PostKind::Trouble, Some(admin)) => {
+                let language = match self.store.schedule(guild).await? {
+                    Some(schedule) if contest.language.is_empty() => schedule.language,
+                    _ => contest.language.clone(),
+                };
+                let failure = post.cause.as_deref().and_then(Failure::from_name);
+                failure.map(|failure| Notice::Trouble {
+                    admin,
+                    contest,
+                    channel: post.channel_id,
+                    failure,
+                    language,
+                })
+            }
+            (PostKind::Alert | PostKind::Trouble, None) => None,
         })
     }
 
@@ -118,19 +148,10 @@ impl App {
         Ok(self.store.drop_post(post).await?)
     }
 
-    /// Notes a failure, and gives the schedule if this paused it.
-    pub(crate) async fn post_failed(
-        &self,
-        post: &Post,
-        failure: Failure,
-    ) -> Result<Option<Schedule>> {
+    pub(crate) async fn post_failed(&self, post: &Post, failure: Failure) -> Result<()> {
         let now = self.clock.now();
         let retry_at =
             (failure == Failure::NoAnswer).then(|| now + (2 << post.attempts.clamp(0, 7)));
-        if self.store.fail_post(post, failure, now, retry_at).await? {
-            Ok(self.store.schedule(post.guild_id).await?)
-        } else {
-            Ok(None)
-        }
+        Ok(self.store.fail_post(post, failure, now, retry_at).await?)
     }
 }

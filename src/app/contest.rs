@@ -50,6 +50,7 @@ impl Contest {
             closed: open.end <= now,
             puzzle,
             own: true,
+            host: None,
             setter: None,
             draw: false,
             winner: None,
@@ -226,10 +227,10 @@ impl App {
         let (probes, suspects) = self.workers.run(caller.user, study).await;
         let puzzles = self.store.guarded(caller.here, &probes, self.clock.now()).await?;
         let resembles = move || {
-            let mut budget = Budget::default();
-            puzzles
-                .iter()
-                .any(|puzzle| suspects.iter().any(|suspect| suspect.resembles(puzzle, &mut budget)))
+            // Each comparison is bounded, and a shared budget would let the last ones pass unseen.
+            puzzles.iter().any(|puzzle| {
+                suspects.iter().any(|suspect| suspect.resembles(puzzle, &mut Budget::default()))
+            })
         };
         Ok(self.workers.run(caller.user, resembles).await)
     }

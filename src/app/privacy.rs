@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::timetable::Timetable;
 use super::{App, GuildId, Result, UserId};
 
 /// How long a server's data outlasts the bot's removal, in case that was a mistake.
@@ -18,7 +19,16 @@ impl App {
     }
 
     pub(crate) async fn joined(&self, guild: GuildId) -> Result<()> {
-        Ok(self.store.joined(&[guild]).await?)
+        self.welcome(&[guild]).await
+    }
+
+    /// A server that adds the bot again gets its dailies again, from the next one.
+    async fn welcome(&self, guilds: &[GuildId]) -> Result<()> {
+        for schedule in self.store.paused_by_removal(guilds).await? {
+            let next = Timetable::of(Some(&schedule)).edition(self.clock.now()).closes_at;
+            self.store.resume(&schedule, next).await?;
+        }
+        Ok(self.store.joined(guilds).await?)
     }
 
     pub(crate) async fn removed(&self, guild: GuildId) -> Result<()> {
@@ -39,7 +49,7 @@ impl App {
         let listed: HashSet<_> = present.iter().collect();
         absent.retain(|guild| !listed.contains(guild));
         self.store.left(&absent, self.clock.now()).await?;
-        self.store.joined(present).await?;
+        self.welcome(present).await?;
         Ok(absent)
     }
 }

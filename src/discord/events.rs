@@ -43,6 +43,7 @@ pub(super) fn dispatch(bot: &Arc<Bot>, shard: Shard, name: &str, data: &RawValue
     let data = data.get();
     let handled = match name {
         "INTERACTION_CREATE" => interaction(bot, data),
+        "MESSAGE_CREATE" if is_small_talk(bot, data) => Ok(()),
         "MESSAGE_CREATE" => serde_json::from_str(data).map(|sent| message(bot, &sent)),
         "READY" => serde_json::from_str(data).map(|session| ready(bot, shard, &session)),
         "GUILD_CREATE" => serde_json::from_str(data).map(|server| joined(bot, &server)),
@@ -76,6 +77,20 @@ fn interaction(bot: &Arc<Bot>, data: &str) -> serde_json::Result<()> {
         router::accept_interaction(bot, request, callback);
     }
     Ok(())
+}
+
+/// Whether a server's message cannot be for the bot. Nearly all are such, and are not worth building.
+fn is_small_talk(bot: &Bot, data: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Place {
+        guild_id: Option<serenity::all::GuildId>,
+        channel_id: serenity::all::ChannelId,
+    }
+    let is_elsewhere = |place: Place| {
+        place.guild_id.is_some() && !bot.watched_channels.contains(&place.channel_id.get())
+    };
+    bot.user.get().is_none_or(|me| !data.contains(&me.to_string()))
+        && serde_json::from_str(data).is_ok_and(is_elsewhere)
 }
 
 fn message(bot: &Arc<Bot>, message: &Message) {

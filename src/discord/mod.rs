@@ -28,6 +28,7 @@ use recall::Recall;
 use rest::Rest;
 use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, mpsc};
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::app::{App, Caller, ChannelId, GuildId, StoreError, UserId};
@@ -36,7 +37,9 @@ use crate::render::Theme;
 use crate::text::Lang;
 
 /// How long work in flight may take once the bot is told to stop.
-const GRACE: Duration = Duration::from_secs(8);
+const GRACE: Duration = Duration::from_secs(7);
+/// How long it then has to tell those who are still waiting.
+const FAREWELL: Duration = Duration::from_secs(1);
 
 /// Why the bot could not start, or had to stop.
 #[derive(Debug)]
@@ -77,6 +80,8 @@ struct Bot {
     shared_boards: commands::play::SharedBoards,
     /// Work that is finished before the bot stops.
     tasks: TaskTracker,
+    /// Set when there is no more time to finish it.
+    out_of_time: CancellationToken,
 }
 
 impl Bot {
@@ -116,6 +121,7 @@ pub(crate) async fn run(config: Config, host_lang: Lang) -> Result<(), RunError>
         responses: Arc::new(Semaphore::new(2048)),
         shared_boards: Default::default(),
         tasks: TaskTracker::new(),
+        out_of_time: CancellationToken::new(),
     });
     let serve = async {
         if let Some(address) = config.monitor {
@@ -146,6 +152,8 @@ pub(crate) async fn run(config: Config, host_lang: Lang) -> Result<(), RunError>
     };
     if tokio::time::timeout(GRACE, finish).await.is_err() {
         tracing::warn!(in_flight = bot.tasks.len(), "stopped with work unfinished");
+        bot.out_of_time.cancel();
+        drop(tokio::time::timeout(FAREWELL, bot.tasks.wait()).await);
     }
     ending
 }

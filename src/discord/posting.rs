@@ -9,15 +9,15 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use serenity::all::MessageId;
 use serenity::http::{LightMethod, Route};
+use tokio::time::timeout_at;
 
-use super::reply::Message;
 use super::rest::{Call, Lane, RestError};
-use super::{Bot, commands, markup, respond};
+use super::{Bot, commands, respond};
 use crate::app::chores::{LEASE, Notice, Post};
-use crate::app::daily::{Failure, Schedule};
-use crate::app::{ChannelId, Error, Workers};
+use crate::app::daily::Failure;
+use crate::app::{ChannelId, Error, UserId, Workers};
 use crate::telemetry::METRICS;
-use crate::text::{Lang, say};
+use crate::text::Lang;
 
 /// An attempt ends before its lease does, so that no two overlap.
 const PATIENCE: Duration = Duration::from_secs(LEASE as u64 - 4);
@@ -31,9 +31,11 @@ pub(super) async fn make(bot: &Bot, post: &Post) -> Result<(), Error> {
         count("expired");
         return bot.app.drop_post(post).await;
     };
-    let sent = tokio::time::timeout_at(deadline, send(bot, post, &notice)).await;
+    let sent = timeout_at(deadline, send(bot, post, &notice)).await;
     let error = match sent.unwrap_or_else(|_| Err(RestError::Doubtful("timed out".into()))) {
-        Ok(()) => {
+        Ok(message) => {
+            // The post is out, whatever becomes of its thread.
+            drop(timeout_at(deadline, start_thread(bot, post, &notice, &message)).await);
             count("posted");
             return bot.app.post_made(post).await;
         }
@@ -52,54 +54,51 @@ pub(super) async fn make(bot: &Bot, post: &Post) -> Result<(), Error> {
     };
     count(failure.name());
     tracing::warn!(server = post.guild_id.0, channel = post.channel_id.0, kind = post.kind.name(), %error, "a post failed");
-    if let Some(paused) = bot.app.post_failed(post, failure).await? {
-        let told = tell_admin(bot, &paused, post, failure).await;
-        told.unwrap_or_else(
-            |error| tracing::info!(server = post.guild_id.0, %error, "its admin takes no DM"),
-        );
-    }
-    Ok(())
+    bot.app.post_failed(post, failure).await
 }
 
 fn count(result: &'static str) {
     METRICS.posts.get_or_create(&[("result", result)]).inc();
 }
 
-async fn send(bot: &Bot, post: &Post, notice: &Notice) -> Result<(), RestError> {
+/// Gives the message that is out.
+async fn send(bot: &Bot, post: &Post, notice: &Notice) -> Result<Value, RestError> {
+    let channel = match notice {
+        Notice::Trouble { admin, .. } => dm_channel(bot, *admin).await?,
+        _ => post.channel_id,
+    };
     let (message, mark) = commands::notice(notice);
     let theme = bot.theme;
     let payload = bot.app.workers.run(Workers::POSTING, move || message.into_payload(theme)).await;
-    let mut posted = if post.attempts > 0 {
-        find(bot, post, &mark, &payload.json["content"]).await?
-    } else {
-        None
-    };
-    if posted.is_none() {
-        posted = Some(
-            respond::post(
-                &bot.rest,
-                post.channel_id,
-                &post.id.to_string(),
-                payload,
-                Lane::Scheduled,
-            )
-            .await?,
-        );
+    if post.attempts > 0
+        && let Some(found) = find(bot, post, channel, &mark, &payload.json["content"]).await?
+    {
+        return Ok(found);
     }
-    if let (Notice::Daily { daily, schedule, .. }, Some(message_id)) =
-        (notice, posted.as_ref().and_then(id_of))
+    respond::post(&bot.rest, channel, &post.id.to_string(), payload, Lane::Scheduled).await
+}
+
+async fn dm_channel(bot: &Bot, user: UserId) -> Result<ChannelId, RestError> {
+    let recipient = json!({"recipient_id": user.to_string()}).into();
+    let call = Call::send(LightMethod::Post, Route::UserMeDmChannels, &recipient, Lane::Scheduled);
+    let id = bot.rest.call(call).await?["id"].as_str().and_then(|id| id.parse().ok());
+    id.ok_or_else(|| RestError::Doubtful("a DM channel with no id".into()))
+}
+
+/// A message has at most one thread, so this is safe to repeat.
+async fn start_thread(bot: &Bot, post: &Post, notice: &Notice, message: &Value) {
+    if let (Notice::Daily { daily, schedule, .. }, Some(message_id)) = (notice, id_of(message))
         && schedule.thread != 0
     {
         let route = Route::ChannelMessageThreads { channel_id: post.channel_id.into(), message_id };
-        let thread = json!({"name": Lang::from_locale(&schedule.language).contest_name(daily), "auto_archive_duration": 1440}).into();
-        // A message has at most one thread, so this is safe to repeat, and no reason to fail the post.
+        let name = Lang::from_locale(&schedule.language).contest_name(daily);
+        let thread = json!({"name": name, "auto_archive_duration": 1440}).into();
         if let Err(error) =
             bot.rest.call(Call::send(LightMethod::Post, route, &thread, Lane::Scheduled)).await
         {
             tracing::info!(server = post.guild_id.0, %error, "no thread was started");
         }
     }
-    Ok(())
 }
 
 fn id_of(message: &Value) -> Option<MessageId> {
@@ -111,17 +110,18 @@ fn id_of(message: &Value) -> Option<MessageId> {
 async fn find(
     bot: &Bot,
     post: &Post,
+    channel: ChannelId,
     mark: &str,
     content: &Value,
 ) -> Result<Option<Value>, RestError> {
     let items = |value: &Value| value["components"].as_array().cloned().unwrap_or_default();
-    let is_post = |message: &&Value| match items(message) {
-        rows if rows.is_empty() => message["content"] == *content,
-        rows => rows.iter().flat_map(items).any(|item| item["custom_id"] == mark),
-    };
     let is_older = |message: &Value| {
         let at = message["timestamp"].as_str().and_then(|at| at.parse::<jiff::Timestamp>().ok());
         at.zip(post.first_tried_at).is_some_and(|(at, tried)| at.as_second() < tried - SKEW)
+    };
+    let is_post = |message: &&Value| match items(message) {
+        rows if rows.is_empty() => message["content"] == *content && !is_older(message),
+        rows => rows.iter().flat_map(items).any(|item| item["custom_id"] == mark),
     };
     let mut before = None;
     for _ in 0..HISTORY_PAGES {
@@ -132,17 +132,17 @@ async fn find(
         let page = match bot
             .rest
             .call(
-                Call::get(
-                    Route::ChannelMessages { channel_id: post.channel_id.into() },
-                    Lane::Scheduled,
-                )
-                .with_query(query),
+                Call::get(Route::ChannelMessages { channel_id: channel.into() }, Lane::Scheduled)
+                    .with_query(query),
             )
             .await
         {
             Ok(Value::Array(page)) => page,
-            Ok(_) | Err(RestError::Refused { status: 403 | 404, code: 1.. }) => break,
-            Err(error) => return Err(error),
+            Err(
+                error @ (RestError::Doubtful(_) | RestError::Refused { status: 401 | 429, .. }),
+            ) => return Err(error),
+            // The bot may not read the channel, or a proxy does not know the route.
+            Ok(_) | Err(RestError::Refused { .. }) => break,
         };
         if let Some(found) = page.iter().find(is_post) {
             return Ok(Some(found.clone()));
@@ -153,38 +153,4 @@ async fn find(
         }
     }
     Ok(None)
-}
-
-/// One DM, to the admin who set the daily up.
-async fn tell_admin(
-    bot: &Bot,
-    paused: &Schedule,
-    post: &Post,
-    failure: Failure,
-) -> Result<(), RestError> {
-    let Some(admin) = paused.admin_id else { return Ok(()) };
-    let recipient = json!({"recipient_id": admin.to_string()}).into();
-    let dm = bot
-        .rest
-        .call(Call::send(LightMethod::Post, Route::UserMeDmChannels, &recipient, Lane::Scheduled))
-        .await?;
-    let Some(channel) = dm["id"].as_str().and_then(|id| id.parse::<ChannelId>().ok()) else {
-        return Ok(());
-    };
-    let lang = Lang::from_locale(&paused.language);
-    let text = say!(
-        lang,
-        "setup-dm",
-        channel = format!("<#{}>", post.channel_id),
-        cause = markup::escape(&lang.failure(failure))
-    );
-    respond::post(
-        &bot.rest,
-        channel,
-        &format!("dm{}", post.id),
-        Message::new(text).into_payload(bot.theme),
-        Lane::Prompt,
-    )
-    .await
-    .map(drop)
 }

@@ -12,6 +12,9 @@ use crate::app::RoleId;
 use crate::render::{Scene, Theme};
 use crate::text::Lang;
 
+/// The most entries of a select menu or a list of suggestions.
+pub(super) const MOST_CHOICES: usize = 25;
+
 const MAX_ALT_TEXT: usize = 1024;
 const MAX_FIELD: usize = 4000;
 

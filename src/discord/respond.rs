@@ -7,7 +7,7 @@ use serenity::all::{ApplicationId, InteractionId, MessageFlags, MessageId};
 use serenity::http::{LightMethod, Route};
 
 use super::markup;
-use super::reply::Reply;
+use super::reply::{MOST_CHOICES, Reply};
 use super::rest::{Call, Lane, Payload, Rest, RestError};
 use crate::app::ChannelId;
 
@@ -58,7 +58,7 @@ impl Callback {
                     .first(
                         rest,
                         8,
-                        json!({"choices": choices.iter().take(25).map(choice).collect::<Vec<_>>()}),
+                        json!({"choices": choices.iter().take(MOST_CHOICES).map(choice).collect::<Vec<_>>()}),
                     )
                     .await;
             }
@@ -110,7 +110,7 @@ impl Callback {
             }
             (_, Reply::Form(_) | Reply::Choices(_) | Reply::Silence) => return Ok(()),
         };
-        let call = Call::send(method, route, &payload, Lane::Interaction);
+        let call = Call::send(method, route, &payload, Lane::Interaction).persistent();
         rest.call(if once { call.unrepeated() } else { call }).await.map(drop)
     }
 
@@ -155,7 +155,7 @@ pub(super) async fn post(
         lane,
     );
     // The schedule settles a doubtful post by reading the channel.
-    rest.call(if lane == Lane::Scheduled { call.unrepeated() } else { call }).await
+    rest.call(if lane == Lane::Scheduled { call.unrepeated() } else { call.persistent() }).await
 }
 
 /// Answers a message, as a reply where the bot may read the channel's history.

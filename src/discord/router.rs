@@ -136,6 +136,8 @@ async fn work(bot: &Arc<Bot>, request: &Request) -> Reply<Payload> {
             draw()
         })
     };
+    let finished =
+        async { bot.out_of_time.run_until_cancelled(finished).await.ok_or(Refusal::Busy)? };
     let name = route.map_or("unknown", |route| route.name);
     let (outcome, reply) =
         match timeout(LONGEST_WORK, AssertUnwindSafe(finished).catch_unwind()).await {

@@ -21,6 +21,9 @@ const LONGEST: Duration = Duration::from_secs(120);
 /// Runs until it is dropped. The chores that it began go on, as the bot's tasks.
 pub(super) async fn run(bot: Arc<Bot>) -> std::convert::Infallible {
     let (mut tasks, mut running) = (JoinSet::new(), HashMap::new());
+    // A post waits for its turn at the rate limit within its lease, so a small share takes fewer.
+    let most_posts = (AT_ONCE as f64 * bot.rest.share() * 4.0).ceil() as usize;
+    let is_post = |chore: &Chore| matches!(chore, Chore::Post(_));
     loop {
         let now = bot.app.clock.now();
         match patiently(bot.app.chores(now, 2 * AT_ONCE)).await {
@@ -29,7 +32,11 @@ pub(super) async fn run(bot: Arc<Bot>) -> std::convert::Infallible {
             }
             Ok(due) => {
                 for chore in due {
-                    if running.len() < AT_ONCE && !running.values().any(|&other| other == chore) {
+                    let has_room = running.len() < AT_ONCE
+                        && (!is_post(&chore)
+                            || running.values().filter(|chore| is_post(chore)).count()
+                                < most_posts);
+                    if has_room && !running.values().any(|&other| other == chore) {
                         let task = bot.tasks.spawn(patiently(attempt(bot.clone(), chore)));
                         running.insert(tasks.spawn(pause_on_fault(task, chore)).id(), chore);
                     }

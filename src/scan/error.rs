@@ -21,6 +21,7 @@ pub enum ScanError {
     TooManyBytes,
     /// Decoding a picture of this size would take too much time or memory.
     #[error("a picture of {width}x{height} pixels is too large")]
+    #[non_exhaustive]
     TooManyPixels {
         /// Its width in pixels.
         width: u32,

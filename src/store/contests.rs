@@ -62,6 +62,7 @@ pub(crate) struct Contest {
     pub(crate) puzzle: Option<ContestPuzzle>,
     /// Whether the bot made the puzzle.
     pub(crate) own: bool,
+    pub(crate) host: Option<UserId>,
     pub(crate) setter: Option<UserId>,
     pub(crate) draw: bool,
     pub(crate) winner: Option<UserId>,
@@ -106,6 +107,7 @@ pub(super) fn contest(row: &AnyRow) -> Result<Contest> {
         closed: row.try_get::<Option<i64>, _>("open_as")?.is_none(),
         puzzle,
         own: flag("own")?,
+        host: row.try_get("host_id")?,
         setter: row.try_get("setter_id")?,
         draw: flag("draw")?,
         winner: row.try_get("winner_id")?,
@@ -135,14 +137,14 @@ async fn insert(tx: &mut Tx, new: &Contest, marks: &[i64]) -> Result<bool> {
     let puzzle = new.puzzle.as_ref();
     let inserted = sql!(
         "INSERT INTO contests (id, guild_id, kind, number, size, day, next_day, title, language, channel_id, created_at,
-            opens_at, closes_at, open_as, position, solution, shaded, level, own, setter_id, draw, max_clues, min_puzzles)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23)
+            opens_at, closes_at, open_as, position, solution, shaded, level, own, setter_id, draw, max_clues, min_puzzles, host_id)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24)
          ON CONFLICT DO NOTHING",
         new.id, new.guild, new.kind.name(), new.number, new.size as i64, new.day, new.next_day, &new.title, &new.language,
         new.channel, new.created_at, new.opens_at, new.closes_at, (!new.closed).then_some(i64::from(new.kind == Kind::Daily)),
         puzzle.map(|puzzle| puzzle.position.store()), puzzle.map(|puzzle| puzzle.solution.store()),
         puzzle.map(|puzzle| puzzle.shaded.store()), puzzle.map(|puzzle| puzzle.level).or(new.rules.level).map(Level::name),
-        i64::from(new.own), new.setter, i64::from(new.draw), new.rules.max_clues, new.rules.min_puzzles
+        i64::from(new.own), new.setter, i64::from(new.draw), new.rules.max_clues, new.rules.min_puzzles, new.host
     );
     let inserted = inserted.execute(&mut **tx).await?.rows_affected() == 1;
     if inserted && !new.closed && !marks.is_empty() {

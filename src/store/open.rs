@@ -16,7 +16,16 @@ const PATIENCE: Duration = Duration::from_secs(10);
 impl Store {
     /// Opens the database, creating and migrating it as needed. One from a newer release is left alone.
     pub(crate) async fn open(url: &str) -> Result<Self> {
-        let store = Self::connect(url, true).await?;
+        let mut store = Self::connect(url, true).await?;
+        if !store.sqlite {
+            // A process that freezes or loses its network must not keep a server's row locked.
+            let options = store.writes.options().clone().after_connect(|connection, _| {
+                let limit = sql!("SET idle_in_transaction_session_timeout = '10s'");
+                Box::pin(async { limit.execute(connection).await.map(drop) })
+            });
+            store.writes = options.connect_lazy(url)?;
+            store.reads = store.writes.clone();
+        }
         if let Err(error) = store.prepare().await {
             store.close().await;
             return Err(error);

@@ -63,7 +63,9 @@ impl Store {
     /// Empties SQLite's log, which still holds what was just deleted.
     pub(super) async fn scrub(&self) -> Result<()> {
         if self.sqlite {
-            sql!("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writes).await?;
+            // It waits for readers, and every writer waits for it, so it gives way to a backup.
+            let brief = "PRAGMA busy_timeout = 250; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000";
+            sqlx::raw_sql(brief).execute(&self.writes).await?;
         }
         Ok(())
     }

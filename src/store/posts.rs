@@ -13,6 +13,8 @@ named! {
         Closing = "closing",
         /// Tells moderators of a time that is too fast to believe.
         Alert = "alert",
+ /// Tells an admin, by DM, of a post in `channel_id` that was given up.
+ Trouble = "trouble",
     }
 }
 
@@ -28,6 +30,16 @@ named! {
     }
 }
 
+impl Failure {
+    /// Whether every later post in the channel would fail too.
+    pub(crate) const fn pauses(self) -> bool {
+        matches!(self, Self::ChannelGone | Self::NotAllowed)
+    }
+}
+
+/// A failure is told again only after this many seconds without it.
+const QUIET: i64 = 8 * 86_400;
+
 #[derive(Clone, Debug, FromRow)]
 pub(crate) struct Post {
     pub(crate) id: i64,
@@ -37,6 +49,8 @@ pub(crate) struct Post {
     pub(crate) kind: PostKind,
     pub(crate) channel_id: ChannelId,
     pub(crate) user_id: Option<UserId>,
+    /// The failure that a DM tells of.
+    pub(crate) cause: Option<String>,
     /// Before this one. After any, the post may be out already.
     pub(crate) attempts: i64,
     pub(crate) first_tried_at: Option<i64>,
@@ -118,7 +132,7 @@ impl Store {
         let post = rows!(
             "UPDATE posts SET due_at = $3, attempts = attempts + 1, first_tried_at = COALESCE(first_tried_at, $2)
              WHERE id = $1 AND due_at <= $2
-             RETURNING id, guild_id, contest_id, kind, channel_id, user_id, attempts - 1 AS attempts, first_tried_at",
+             RETURNING id, guild_id, contest_id, kind, channel_id, user_id, cause, attempts - 1 AS attempts, first_tried_at",
             id, now, until
         );
         let post = post.fetch_optional(&mut *tx).await?;
@@ -131,41 +145,59 @@ impl Store {
         Ok(())
     }
 
-    /// Notes a failure, and either tries again at `retry_at` or gives the post up. A daily's
-    /// channel that is gone or closed pauses its schedule, which gives true.
+    /// Notes a failure, and either tries again at `retry_at` or gives the post up and queues a DM
+    /// that says so. A daily's channel that is gone or closed pauses its schedule.
     pub(crate) async fn fail_post(
         &self,
         post: &Post,
         failure: Failure,
         now: i64,
         retry_at: Option<i64>,
-    ) -> Result<bool> {
-        let mut tx = self.begin_in(post.guild_id).await?;
+    ) -> Result<()> {
+        let (guild, mut tx) = (post.guild_id, self.begin_in(post.guild_id).await?);
+        let next = match retry_at {
+            Some(at) => sql!("UPDATE posts SET due_at = $2 WHERE id = $1", post.id, at),
+            None => sql!("DELETE FROM posts WHERE id = $1", post.id),
+        };
+        let is_given_up = next.execute(&mut *tx).await?.rows_affected() == 1 && retry_at.is_none();
+        if post.kind == PostKind::Trouble {
+            return Ok(tx.commit().await?);
+        }
+        let is_news = if post.kind == PostKind::Daily && failure.pauses() {
+            let pause = sql!(
+                "UPDATE schedules SET next_post_at = NULL WHERE guild_id = $1 AND channel_id = $2",
+                guild,
+                post.channel_id
+            );
+            pause.execute(&mut *tx).await?.rows_affected() == 1
+        } else {
+            // A channel that refuses post after post is worth one DM, not one for each.
+            let repeat = sql!(
+                "SELECT guild_id FROM guilds WHERE guild_id = $1 AND failure = $2 AND failed_channel_id = $3 AND failed_at > $4",
+                guild,
+                failure.name(),
+                post.channel_id,
+                now - QUIET
+            );
+            repeat.fetch_optional(&mut *tx).await?.is_none()
+        };
+        if is_given_up && is_news {
+            let tell = sql!(
+                "INSERT INTO posts (id, guild_id, contest_id, kind, channel_id, user_id, cause, due_at)
+                 SELECT $1, contests.guild_id, id, $2, $3, COALESCE(host_id, admin_id), $4, $5
+                 FROM contests LEFT JOIN schedules ON schedules.guild_id = contests.guild_id WHERE id = $6",
+                random_id(), PostKind::Trouble.name(), post.channel_id, failure.name(), now, post.contest_id
+            );
+            tell.execute(&mut *tx).await?;
+        }
         let noted = sql!(
             "UPDATE guilds SET failure = $2, failed_at = $3, failed_channel_id = $4 WHERE guild_id = $1",
-            post.guild_id,
+            guild,
             failure.name(),
             now,
             post.channel_id
         );
         noted.execute(&mut *tx).await?;
-        let next = match retry_at {
-            Some(at) => sql!("UPDATE posts SET due_at = $2 WHERE id = $1", post.id, at),
-            None => sql!("DELETE FROM posts WHERE id = $1", post.id),
-        };
-        next.execute(&mut *tx).await?;
-        let mut paused = false;
-        if post.kind == PostKind::Daily
-            && matches!(failure, Failure::ChannelGone | Failure::NotAllowed)
-        {
-            let pause = sql!(
-                "UPDATE schedules SET next_post_at = NULL WHERE guild_id = $1 AND channel_id = $2",
-                post.guild_id,
-                post.channel_id
-            );
-            paused = pause.execute(&mut *tx).await?.rows_affected() == 1;
-        }
-        tx.commit().await?;
-        Ok(paused)
+        Ok(tx.commit().await?)
     }
 }

@@ -1,9 +1,9 @@
 //! When and where each server's daily is posted.
 
-use sqlx::FromRow;
+use sqlx::{AssertSqlSafe, FromRow};
 
 use super::posts::{self, PostKind};
-use super::{ChannelId, ContestId, Day, GuildId, Result, RoleId, Store, Tx, UserId};
+use super::{ChannelId, ContestId, Day, GuildId, Result, RoleId, Store, Tx, UserId, list};
 
 /// A row of `schedules`, whose migration explains the columns.
 #[derive(Clone, Debug, FromRow)]
@@ -127,7 +127,34 @@ impl Store {
         Ok(())
     }
 
-    /// Stops the posts until an admin sets them up again.
+    /// The schedules of those of these servers that the bot is noted to have left.
+    pub(crate) async fn paused_by_removal(&self, guilds: &[GuildId]) -> Result<Vec<Schedule>> {
+        let mut paused = Vec::new();
+        for some in guilds.chunks(500) {
+            let select = format!(
+                "SELECT schedules.* FROM guilds JOIN schedules ON schedules.guild_id = guilds.guild_id
+                 WHERE removed_at IS NOT NULL AND next_post_at IS NULL AND channel_id IS NOT NULL AND guilds.guild_id IN ({})",
+                list(some.iter().map(|id| id.0))
+            );
+            paused.append(
+                &mut rows!(AssertSqlSafe(select)).persistent(false).fetch_all(&self.reads).await?,
+            );
+        }
+        Ok(paused)
+    }
+
+    pub(crate) async fn resume(&self, paused: &Schedule, next_post_at: i64) -> Result<()> {
+        let resume = sql!(
+            "UPDATE schedules SET next_post_at = $3, prepared = 0 WHERE guild_id = $1 AND version = $2 AND next_post_at IS NULL",
+            paused.guild_id,
+            paused.version,
+            next_post_at
+        );
+        resume.execute(&self.writes).await?;
+        Ok(())
+    }
+
+    /// Stops the posts until the bot is added again, or an admin sets them up.
     pub(crate) async fn pause(&self, guild: GuildId) -> Result<()> {
         sql!("UPDATE schedules SET next_post_at = NULL WHERE guild_id = $1", guild)
             .execute(&self.writes)

@@ -31,7 +31,11 @@ const TABLES: &[Table] = &[
     Table {
         name: "contests",
         server: SERVER,
-        people: &[("setter_id", Forgotten::Unnamed), ("winner_id", Forgotten::Unnamed)],
+        people: &[
+            ("host_id", Forgotten::Unnamed),
+            ("setter_id", Forgotten::Unnamed),
+            ("winner_id", Forgotten::Unnamed),
+        ],
     },
     Table { name: "guards", server: None, people: &[] },
     Table { name: "tries", server: None, people: &[] },
@@ -67,7 +71,7 @@ mod tests {
             let columns =
                 names(format!("SELECT name FROM pragma_table_info('{}')", table.name)).await;
             let is_person = |column: &&String| {
-                ["user_id", "owner_id", "admin_id", "setter_id", "winner_id"]
+                ["user_id", "owner_id", "admin_id", "host_id", "setter_id", "winner_id"]
                     .contains(&column.as_str())
             };
             for column in columns.iter().filter(is_person) {

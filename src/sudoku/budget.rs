@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 /// How much work a search may still do.
 ///
 /// Work is counted in nodes, not time, so results repeat on every machine. A node is about two
-/// microseconds of work at any size: several guesses at 16x16, and part of one at 25x25.
+/// microseconds of work at any size: several guesses at 16x16, and part of one at 25x25. The nodes
+/// that a grid takes, and the order of its solutions, may differ in a later release.
 #[derive(Clone, Debug)]
 pub struct Budget {
     left: u64,
@@ -29,6 +30,10 @@ impl Budget {
     /// The nodes used so far.
     pub const fn spent(&self) -> u64 {
         self.spent
+    }
+
+    pub(crate) const fn left(&self) -> u64 {
+        self.left
     }
 
     /// Takes `nodes`, or returns false, now and from now on, if they are not there.

@@ -111,6 +111,7 @@ impl Grid {
     }
 }
 
+/// A cell's value, or 0 for a blank. It panics if the board has no such cell.
 impl Index<Cell> for Grid {
     type Output = u8;
 

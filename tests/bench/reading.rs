@@ -128,7 +128,7 @@ fn folder(folder: &Path) -> std::io::Result<bool> {
             Ok(reading) => {
                 reading.position.grid().values().iter().map(u8::to_string).eq(cells.split(','))
             }
-            Err(error) if error.to_string() == "no grid" => outcome == "ignore",
+            Err(error) if error.is_no_grid() => outcome == "ignore",
             Err(_) => outcome == "ask",
         };
         if !is_right {

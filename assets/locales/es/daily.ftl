@@ -75,3 +75,4 @@ failure = { $cause ->
     [refused] Discord rechazó el mensaje; quizá lo bloqueó AutoMod.
    *[no-answer] Discord no respondió, así que seguí intentándolo.
 }
+post-lost-dm = No pude publicar sobre { $name } en { $channel }. { $cause } No volveré a intentar esa publicación.

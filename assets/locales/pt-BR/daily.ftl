@@ -75,3 +75,4 @@ failure = { $cause ->
     [refused] O Discord recusou a mensagem; talvez o AutoMod a tenha bloqueado.
    *[no-answer] O Discord não respondeu, então continuei tentando.
 }
+post-lost-dm = Não consegui publicar sobre { $name } em { $channel }. { $cause } Não vou tentar essa publicação de novo.

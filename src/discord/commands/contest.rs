@@ -4,7 +4,8 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use super::{Family, board};
 use crate::app::chores::Notice;
-use crate::app::contest::{Answered, Contest, ContestPuzzle, Recap, Solver, TRIES};
+use crate::app::contest::{Answered, Contest, ContestPuzzle, Kind, Recap, Solver, TRIES};
+use crate::app::daily::Failure;
 use crate::app::{ContestId, UserId};
 use crate::discord::Bot;
 use crate::discord::markup::{self, escape, instant};
@@ -191,6 +192,17 @@ pub(in crate::discord) fn notice(notice: &Notice) -> (Message, String) {
                     .fold(message, |message, recap| with_solution(message, lang, &recap.contest)),
                 id,
             )
+        }
+        Notice::Trouble { contest, channel, failure, language, .. } => {
+            let lang = Lang::from_locale(language);
+            let (channel, cause) = (format!("<#{channel}>"), escape(&lang.failure(*failure)));
+            let text = if contest.kind == Kind::Daily && *failure != Failure::Refused {
+                say!(lang, "setup-dm", channel = channel, cause = cause)
+            } else {
+                let name = escape(&lang.contest_name(contest));
+                say!(lang, "post-lost-dm", name = name, channel = channel, cause = cause)
+            };
+            (Message::new(text), String::new())
         }
         Notice::Opening(contest) => {
             let id = results_id(contest, "opening");

@@ -16,7 +16,7 @@ use crate::app::hint::{Trouble, carried_on};
 use crate::app::input::Input;
 use crate::app::{BoardId, Error, Refusal};
 use crate::discord::markup::{self, MAX_CONTENT};
-use crate::discord::reply::{Message, Reply, button, pager};
+use crate::discord::reply::{MOST_CHOICES, Message, Reply, button, pager};
 use crate::discord::request::{Request, Source, custom_id};
 use crate::discord::router::{Outcome, route};
 use crate::discord::{Bot, definition};
@@ -38,9 +38,6 @@ pub(super) const FAMILY: Family = Family {
         vec![intake::command("hint"), intake::command("steps"), definition::menu("menu-hint")]
     },
 };
-
-/// A select menu's limit.
-const MOST_CHOICES: usize = 25;
 
 /// A kept position, and how to speak of it.
 struct Subject {
@@ -145,10 +142,7 @@ impl Subject {
         input: Input,
         id: Option<BoardId>,
     ) -> Result<Self, Error> {
-        let id = match id {
-            Some(id) => id,
-            None => bot.app.keep(&request.caller, &input.position).await?,
-        };
+        let id = intake::kept(bot, request, &input, id).await?;
         let (lang, notes) = (request.lang, request.lang.assumptions(&input));
         Ok(Self { position: input.position, id, lang, notes, doubtful: input.doubtful })
     }

@@ -12,7 +12,7 @@ use serenity::all::{
 use crate::app::input::{self, Hints, Input};
 use crate::app::{BoardId, Error, Refusal};
 use crate::discord::definition::{self, Kind, option};
-use crate::discord::reply::{Form, Message, Reply, button};
+use crate::discord::reply::{Form, MOST_CHOICES, Message, Reply, button};
 use crate::discord::request::{Request, Source, Upload, custom_id};
 use crate::discord::router::Outcome;
 use crate::discord::{Bot, markup};
@@ -22,8 +22,6 @@ use crate::text::{Lang, say};
 
 const HINT_OPTIONS: [&str; 3] = ["size", "box", "alphabet"];
 const ALPHABETS: [&str; 6] = ["1-9", "0-F", "1-G", "A-P", "1-16", "0-15"];
-/// A select menu's limit.
-const MOST_CHOICES: usize = 25;
 /// Files of one message that are tried for a grid.
 const MOST_UPLOADS: usize = 3;
 
@@ -96,6 +94,19 @@ pub(super) async fn take(bot: &Bot, request: &Request, route: &str) -> Result<In
     Ok(Intake::Grid(input, id))
 }
 
+/// The id of a grid's board, which is kept now unless it came from a button.
+pub(super) async fn kept(
+    bot: &Bot,
+    request: &Request,
+    input: &Input,
+    id: Option<BoardId>,
+) -> Result<BoardId, Error> {
+    match id {
+        Some(id) => Ok(id),
+        None => bot.app.keep(&request.caller, &input.position).await,
+    }
+}
+
 /// A hint as an option gave it, or as a form's id carried it on.
 fn hint_text(request: &Request, index: usize) -> Option<String> {
     let carried = || request.argument::<String>(index + 1).ok().filter(|text| !text.is_empty());
@@ -151,30 +162,31 @@ pub(super) async fn with_upload<T: Send + 'static>(
     bot: &Bot,
     request: &Request,
     upload: &Upload,
-    read: impl FnOnce(Vec<u8>) -> Result<T, Refusal> + Send + 'static,
+    read: impl FnOnce(Vec<u8>) -> Result<T, Refusal> + Clone + Send + 'static,
 ) -> Result<T, Refusal> {
     const SMALL: usize = 64 << 10;
     let (workers, user) = (&bot.app.workers, request.caller.user);
-    let small = match upload.size {
-        ..=SMALL => match bot.rest.download(&upload.url, upload.size, SMALL).await {
-            Err(Refusal::FileTooLarge { .. }) => None,
-            bytes => Some(bytes?),
-        },
-        _ => None,
-    };
-    let bytes = match small {
-        Some(text) if !crate::scan::is_picture(&text) => {
-            return workers.run(user, move || read(text)).await;
+    if upload.size > input::MAX_BYTES {
+        return Err(Refusal::FileTooLarge { limit: input::MAX_BYTES });
+    }
+    let within = |limit| bot.rest.download(&upload.url, upload.size, limit);
+    let attempt = if upload.size <= SMALL {
+        match within(SMALL).await {
+            Ok(text) if !crate::scan::is_picture(&text) => {
+                return workers.run(user, move || read(text)).await;
+            }
+            fetched => workers.run_bulky(user, SMALL, async { fetched }, read.clone()).await,
         }
-        small => small,
+    } else {
+        workers.run_bulky(user, upload.size, within(upload.size), read.clone()).await
     };
-    let fetch = async {
-        match bytes {
-            Some(bytes) => Ok(bytes),
-            None => bot.rest.download(&upload.url, upload.size, input::MAX_BYTES).await,
+    match attempt {
+        // The size that came with the file was too small.
+        Err(Refusal::FileTooLarge { limit }) if limit == upload.size.max(SMALL) => {
+            workers.run_bulky(user, input::MAX_BYTES, within(input::MAX_BYTES), read).await
         }
-    };
-    workers.run_bulky(user, fetch, read).await
+        outcome => outcome,
+    }
 }
 
 pub(super) fn form(lang: Lang, id: String, value: String) -> Reply {

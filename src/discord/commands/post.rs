@@ -2,7 +2,6 @@
 
 use super::intake::{self, take_grid};
 use super::{Family, board};
-use crate::app::check::{COUNT_CAP, check};
 use crate::app::input::Input;
 use crate::app::{BoardId, Error};
 use crate::discord::Bot;
@@ -60,11 +59,8 @@ pub(super) async fn show(
     id: Option<BoardId>,
     heading: &str,
 ) -> Result<Message, Error> {
-    let id = match id {
-        Some(id) => id,
-        None => bot.app.keep(&request.caller, &input.position).await?,
-    };
-    let checked = bot.app.workers.run(request.caller.user, || check(input, COUNT_CAP)).await;
+    let id = intake::kept(bot, request, &input, id).await?;
+    let checked = bot.app.check(&request.caller, input).await;
     Ok(board::headed(heading, request.lang, &checked, id, "post"))
 }
 

@@ -2,7 +2,7 @@
 
 use super::intake::{self, take_grid};
 use super::{Family, board};
-use crate::app::check::{COUNT_CAP, Finding, check, nth_solution};
+use crate::app::check::{COUNT_CAP, Finding, nth_solution};
 use crate::app::{BoardId, Refusal};
 use crate::discord::reply::{Message, Reply, button, pager};
 use crate::discord::request::{Request, custom_id};
@@ -25,11 +25,8 @@ pub(super) const FAMILY: Family = Family {
 async fn solve(bot: &Bot, request: &Request) -> Outcome {
     let lang = request.lang;
     let (input, id) = take_grid!(bot, request, "solve");
-    let id = match id {
-        Some(id) => id,
-        None => bot.app.keep(&request.caller, &input.position).await?,
-    };
-    let checked = bot.app.workers.run(request.caller.user, || check(input, COUNT_CAP)).await;
+    let id = intake::kept(bot, request, &input, id).await?;
+    let checked = bot.app.check(&request.caller, input).await;
     if checked.solution().is_none() {
         return Ok(Reply::Private(board::posted(lang, &checked, id, "solve")));
     }

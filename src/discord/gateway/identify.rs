@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep_until};
 const DAY: Duration = Duration::from_secs(86_400);
 /// Discord's gap between the sessions of one concurrency bucket.
 const GAP: Duration = Duration::from_secs(5);
-/// Sessions beyond one a shard that may start without waiting for the ration.
+/// Sessions beyond three a shard that may start without waiting for the ration.
 const SPARE: u32 = 8;
 
 /// Discord's `session_start_limit`.
@@ -28,7 +28,7 @@ impl Default for SessionLimit {
     }
 }
 
-/// A leaky bucket that lets through under half the day's sessions.
+/// A leaky bucket that drains under half the day's sessions.
 struct Ration {
     interval: Duration,
     burst: Duration,
@@ -39,7 +39,8 @@ struct Ration {
 impl Ration {
     fn new(limit: SessionLimit, shards: u32, share: f64, now: Instant) -> Self {
         let interval = DAY.div_f64(f64::from(limit.total.max(100)) * share * 0.45);
-        let burst = interval * (shards + SPARE);
+        // Discord may end every session at once, and all of them must soon be back.
+        let burst = (interval * shards * 3).min(DAY).max(interval * shards) + interval * SPARE;
         // A crash loop gets a new bucket each time, so what Discord has left decides how full it starts.
         let drained = if limit.remaining <= shards {
             now + burst + Duration::from_millis(limit.reset_after).min(DAY)
@@ -108,6 +109,14 @@ mod tests {
             .collect();
         assert!(turns[..8].iter().all(|&at| at == start));
         assert!((400..500).contains(&turns.len()), "{}", turns.len());
+    }
+
+    #[test]
+    fn a_hundred_shards_can_all_come_back_at_once() {
+        let now = Instant::now();
+        let mut ration = Ration::new(SessionLimit::default(), 100, 1.0, now);
+        let turns: Vec<_> = (0..1000).map(|_| ration.take(now)).collect();
+        assert!(turns[299] == now && turns[800] > now + DAY);
     }
 
     #[test]

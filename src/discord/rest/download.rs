@@ -8,6 +8,7 @@ use super::Rest;
 use crate::app::Refusal;
 
 const HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
+const ATTEMPTS: usize = 2;
 const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// With another origin set, Discord's own hosts are never addressed.
@@ -31,25 +32,37 @@ impl Rest {
         size: usize,
         limit: usize,
     ) -> Result<Vec<u8>, Refusal> {
-        let too_large = Refusal::FileTooLarge { limit };
-        if size > limit {
-            return Err(too_large);
-        }
         let url = Url::parse(url).ok().filter(|url| is_allowed(url, self.origin.as_ref()));
-        let response =
-            self.client.get(url.ok_or(Refusal::FileElsewhere)?).timeout(TIMEOUT).send().await;
-        let mut response = response
-            .ok()
-            .filter(|response| response.status() == 200)
-            .ok_or(Refusal::DownloadFailed)?;
-        let mut bytes = Vec::with_capacity(size);
-        while let Some(chunk) = response.chunk().await.map_err(|_| Refusal::DownloadFailed)? {
+        let url = url.ok_or(Refusal::FileElsewhere)?;
+        for _ in 0..ATTEMPTS {
+            if let Ok(outcome) = self.fetch(url.clone(), size, limit).await {
+                return outcome;
+            }
+        }
+        Err(Refusal::DownloadFailed)
+    }
+
+    /// The outer error is a fault that may pass.
+    async fn fetch(
+        &self,
+        url: Url,
+        size: usize,
+        limit: usize,
+    ) -> reqwest::Result<Result<Vec<u8>, Refusal>> {
+        let mut response = self.client.get(url).timeout(TIMEOUT).send().await?;
+        if response.status().is_server_error() {
+            response = response.error_for_status()?;
+        } else if response.status() != 200 {
+            return Ok(Err(Refusal::DownloadFailed));
+        }
+        let mut bytes = Vec::with_capacity(size.min(limit));
+        while let Some(chunk) = response.chunk().await? {
             if bytes.len() + chunk.len() > limit {
-                return Err(too_large);
+                return Ok(Err(Refusal::FileTooLarge { limit }));
             }
             bytes.extend_from_slice(&chunk);
         }
-        Ok(bytes)
+        Ok(Ok(bytes))
     }
 }
 

@@ -22,6 +22,8 @@ use crate::config::Secret;
 use crate::telemetry::METRICS;
 
 const ATTEMPTS: u32 = 4;
+/// How long a reply is tried for: within the few minutes that Discord remembers a nonce.
+const PERSISTENCE: Duration = Duration::from_secs(90);
 const TIMEOUT: Duration = Duration::from_secs(6);
 /// A longer rate limit fails the call instead of holding its task.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
@@ -47,6 +49,8 @@ pub(crate) struct Call<'a> {
     lane: Lane,
     /// Whether to try again when it is unknown if the call took effect.
     repeatable: bool,
+    /// How long to go on trying, if the usual attempts take less.
+    persistence: Duration,
     timeout: Duration,
 }
 
@@ -59,6 +63,7 @@ impl<'a> Call<'a> {
             payload: None,
             lane,
             repeatable: true,
+            persistence: Duration::ZERO,
             timeout: TIMEOUT,
         }
     }
@@ -79,6 +84,11 @@ impl<'a> Call<'a> {
     /// Gives each try this long.
     pub(crate) fn within(self, timeout: Duration) -> Self {
         Self { timeout, ..self }
+    }
+
+    /// For what someone is waiting to see, and nothing would send again later.
+    pub(crate) fn persistent(self) -> Self {
+        Self { persistence: PERSISTENCE, ..self }
     }
 
     /// Leaves a doubtful outcome for the caller to settle.
@@ -126,10 +136,14 @@ impl Rest {
         self.pacing.set_share(share);
     }
 
+    pub(crate) fn share(&self) -> f64 {
+        self.pacing.share()
+    }
+
     /// Makes a call, waiting out rate limits and retrying passing faults a few times.
     pub(crate) async fn call(&self, call: Call<'_>) -> Result<Value, RestError> {
         let bucket = format!("{:?} {}", call.method, call.route.path());
-        let mut attempt = 1;
+        let (mut attempt, started) = (1, tokio::time::Instant::now());
         loop {
             self.pacing.wait(&bucket, call.lane).await;
             let result = self.attempt(&call, &bucket).await;
@@ -139,11 +153,12 @@ impl Rest {
                 Err((RestError::Refused { .. }, _)) => ("refused", None),
                 Err((RestError::Doubtful(_), _)) => (
                     "doubtful",
-                    call.repeatable.then(|| Duration::from_millis(50 << (2 * attempt))),
+                    call.repeatable.then(|| Duration::from_millis(50 << (2 * attempt.min(3)))),
                 ),
             };
             METRICS.discord_calls.get_or_create(&[("result", label)]).inc();
-            match pause.filter(|&pause| attempt < ATTEMPTS && pause <= LONGEST_WAIT) {
+            let goes_on = attempt < ATTEMPTS || started.elapsed() < call.persistence;
+            match pause.filter(|&pause| goes_on && pause <= LONGEST_WAIT) {
                 Some(pause) => tokio::time::sleep(pause).await,
                 None => return result.map_err(|(error, _)| error),
             }
@@ -180,9 +195,10 @@ impl Rest {
                 } else {
                     self.pacing.hold_route(bucket, wait);
                 }
-                Err((refused, Some(wait)))
+                // A wait of nothing must not make a loop that spins.
+                Err((refused, Some(wait.max(Duration::from_millis(50)))))
             }
-            408 | 500.. => Err((RestError::Doubtful(format!("status {status}")), None)),
+            408 | 500 | 502.. => Err((RestError::Doubtful(format!("status {status}")), None)),
             _ => Err((refused, None)),
         }
     }

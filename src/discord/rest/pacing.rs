@@ -69,6 +69,10 @@ impl Pacing {
         self.holds().share = share;
     }
 
+    pub(super) fn share(&self) -> f64 {
+        self.holds().share
+    }
+
     /// Waits until a call on this route may go.
     pub(super) async fn wait(&self, route: &str, lane: Lane) {
         let (route_hold, gap) = {

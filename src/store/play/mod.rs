@@ -15,7 +15,7 @@ use super::{GuildId, Result, Store};
 pub(super) const TABLES: &[Table] = &[
     Table { name: "games", server: Some("place_id"), people: &[("owner_id", Deleted)] },
     Table { name: "game_moves", server: None, people: &[("user_id", Unnamed)] },
-    Table { name: "game_seats", server: Some("place_id"), people: &[("user_id", Deleted)] },
+    Table { name: "game_seats", server: None, people: &[("user_id", Deleted)] },
     Table { name: "quiz_rounds", server: Some("place_id"), people: &[("host_id", Unnamed)] },
     Table { name: "quiz_questions", server: None, people: &[] },
     Table { name: "quiz_tries", server: None, people: &[("user_id", Deleted)] },

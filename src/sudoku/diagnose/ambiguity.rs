@@ -49,7 +49,7 @@ pub(crate) fn ambiguity(
 
 /// Adds values of `solution` until all solutions can be listed, then singles one of those out.
 fn settle(grid: &Grid, solution: &Grid, budget: &mut Budget) -> Option<Vec<(Cell, u8)>> {
-    let limit = allowance(grid.shape()) / 12;
+    let limit = budget.left() / 12;
     let mut list = |clues: &[(Cell, u8)]| {
         budget.lend(limit, |loan| all_solutions(&grid.overwritten(clues.iter().copied()), loan))
     };

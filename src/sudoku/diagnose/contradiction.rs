@@ -44,7 +44,7 @@ pub(crate) fn contradiction(grid: &Grid, budget: &mut Budget) -> Contradiction {
         cleared: BTreeSet::new(),
         fixes: Vec::new(),
     };
-    let nodes = allowance(grid.shape());
+    let nodes = allowance(grid.shape()).min(budget.left());
     budget.lend(nodes, |budget| {
         // Keeping only what a short proof needs gives a set that a person can follow.
         budget.lend(nodes / 5, |budget| inquiry.trim(budget));

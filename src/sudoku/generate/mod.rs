@@ -81,6 +81,12 @@ pub enum GenerateError {
 pub const GENERATE_NODES: u64 = 20_000_000;
 
 /// Draws a full grid, then its blanks, both at random, until the puzzle is as the recipe asks.
+///
+/// A seed gives the same puzzle on every machine, but perhaps another in a later release: store the
+/// puzzle, not its seed.
+///
+/// # Errors
+/// If the recipe fails [`Recipe::check`], or the budget runs out.
 pub fn generate(
     recipe: &Recipe,
     rng: &mut Rng,

@@ -16,6 +16,7 @@ pub enum Fault {
     NoSolution,
     /// The player's own work differs from the only solution.
     #[error("the position differs from the solution")]
+    #[non_exhaustive]
     Mistakes {
         /// The entries that hold a wrong value.
         entries: Vec<Cell>,

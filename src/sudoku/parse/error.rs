@@ -3,7 +3,7 @@
 use super::Variant;
 use crate::sudoku::{Alphabet, Cell, Position, Shape};
 
-/// Why a text gave no single grid.
+/// Why a text gave no single grid. Its `Display` is a short cause in English, whose wording may change.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{fault}")]
 pub struct ReadError {
@@ -14,12 +14,12 @@ pub struct ReadError {
 
 impl ReadError {
     /// Whether nothing in the text looks like a grid.
-    pub(crate) fn is_no_grid(&self) -> bool {
+    pub fn is_no_grid(&self) -> bool {
         self.fault == Fault::NoGrid
     }
 
     /// The puzzles to choose from, when the text holds several different ones.
-    pub(crate) fn choices(&self) -> &[Position] {
+    pub fn choices(&self) -> &[Position] {
         match &self.fault {
             Fault::Several(positions) => positions,
             _ => &[],

@@ -218,7 +218,7 @@ impl<'t> Finds<'t> {
 
     /// Records a position whose form leaves no doubt.
     pub(super) fn position(&mut self, span: Range<usize>, position: Position) {
-        self.certain(span, Ok(position.into()));
+        self.certain(span, Ok(Reading::certain(position)));
     }
 
     /// Records what a link or a code gave, at the place of its placeholder.

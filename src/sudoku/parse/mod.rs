@@ -6,6 +6,7 @@
 //! let message = "stuck on this:\n1 _ _ _\n_ _ 2 _\n_ 3 _ _\n_ _ _ 4";
 //! let reading = parse::read(message.as_bytes(), &Options::default())?;
 //! assert_eq!(reading.position.grid().to_string(), "1.....2..3.....4");
+//! assert!(!reading.is_assumed());
 //! # Ok::<(), parse::ReadError>(())
 //! ```
 
@@ -72,9 +73,14 @@ pub struct Reading {
     pub(crate) notes: Vec<Note>,
 }
 
-impl From<Position> for Reading {
-    fn from(position: Position) -> Self {
+impl Reading {
+    fn certain(position: Position) -> Self {
         Self { position, notes: Vec::new() }
+    }
+
+    /// Whether something was assumed, such as the alphabet, so that the sender should see the grid.
+    pub fn is_assumed(&self) -> bool {
+        !self.notes.is_empty()
     }
 }
 

@@ -67,12 +67,19 @@ async fn races_are_announced_and_closed_on_time_by_those_allowed() {
             .any(|winner| results.content.contains(&format!("draw goes to {winner}")))
     );
     assert!(results.files[0].name.starts_with("SPOILER_"));
+    let winner = if results.content.contains("draw goes to <@3>") { 3 } else { 4 };
+    let wall = async || host.run("wall", json!({"challenge": 1})).await.content;
+    assert!(wall().await.contains("draw goes to"));
+    admin.run("results strike", json!({"user": winner, "challenge": 1})).await;
+    assert!(!wall().await.contains("draw goes to"));
 
     world.person(3).run("challenge close", json!({})).await.assert_says("Only those who manage");
     host.run("challenge close", json!({})).await.assert_says("Later");
     host.run("challenge close", json!({"challenge": 2})).await.assert_says("is closed");
     world.pass(48 * HOUR).await;
-    assert_eq!(world.discord.posts(CHANNEL).len(), 4);
+    let announced =
+        world.discord.posts(CHANNEL).into_iter().filter(|post| post.body["nonce"].is_string());
+    assert_eq!(announced.count(), 4);
     world.discord.state().access.insert(CHANNEL, Access::NoSending);
     admin
         .run("challenge create", json!({"kind": "race", "title": "x"}))

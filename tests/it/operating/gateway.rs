@@ -104,3 +104,14 @@ async fn it_runs_as_many_shards_as_discord_advises() {
     }
     assert!(world.bot.get("/health").await.starts_with("HTTP/1.1 200"));
 }
+
+#[tokio::test]
+async fn a_session_outlasts_failed_connections_and_an_unanswered_heartbeat() {
+    let world = World::start().await;
+    world.discord.state().unreachable = 2;
+    world.discord.disconnect(None);
+    eventually("a resume", async || (sessions(&world) == (1, 1)).then_some(())).await;
+    world.discord.state().deaf = 1;
+    eventually("another", async || (sessions(&world) == (1, 2)).then_some(())).await;
+    post(&world.person(1)).await.assert_says("exactly one");
+}

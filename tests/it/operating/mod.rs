@@ -1,6 +1,7 @@
 //! Faults, shards and backups.
 
 mod gateway;
+mod posts;
 mod processes;
 mod replies;
 mod storage;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use futures::future::join_all;
 use serde_json::json;
+use sqlx::Connection;
 use sudoku_bot::Rng;
 
 use crate::contests::{answer_to, race, set_up};
@@ -111,4 +112,27 @@ async fn two_processes_share_the_work_and_one_takes_over_from_the_other() {
         assert_eq!(posts_saying(words), [1; 12], "{words}");
     }
     assert_eq!(posts_saying("Race #1"), [2; 12]);
+}
+
+#[tokio::test]
+async fn a_process_that_freezes_holding_a_lock_does_not_stall_the_other() {
+    let setup = Setup::new().await.env("SUDOKU_SHARD_COUNT", 2).env("SUDOKU_SHARDS", 0);
+    // SQLite is for one process.
+    if !setup.database.is_postgres() {
+        return;
+    }
+    let frozen = setup.start().await;
+    let admin = frozen.person(1).admin();
+    set_up(&admin, "11:00", "UTC", json!({})).await;
+    frozen.pass(1).await;
+    let mut lock = frozen.database.connect().await;
+    sqlx::raw_sql("BEGIN; UPDATE guilds SET entries = entries").execute(&mut lock).await.unwrap();
+    frozen.set_time(START + HOUR);
+    let waiting = "SELECT CAST(pid AS BIGINT) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()";
+    eventually("a wait for the lock", async || frozen.database.rows(waiting).await.pop()).await;
+    frozen.bot.signal("STOP");
+    lock.close().await.unwrap();
+
+    let _other = frozen.launch(frozen.command().env("SUDOKU_SHARDS", "1")).await;
+    eventually("the daily", async || frozen.discord.posts(admin.channel).pop()).await;
 }

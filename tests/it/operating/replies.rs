@@ -110,6 +110,78 @@ async fn slow_work_is_promised_in_time_and_finished_even_after_sigterm() {
 }
 
 #[tokio::test]
+async fn a_promise_is_kept_through_a_long_run_of_errors() {
+    let world = World::start().await;
+    world.discord.inject("POST", "/callback", 1, Effect::Fail(502));
+    world.discord.inject(
+        "PATCH",
+        "@original",
+        5,
+        Effect::RateLimit { seconds: 0.1, global: false },
+    );
+    world.discord.inject("PATCH", "@original", 1, Effect::Fail(503));
+    post(&world.person(1)).await.assert_says("exactly one");
+}
+
+#[tokio::test]
+async fn a_doubtful_public_follow_up_is_not_repeated() {
+    let world = World::start().await;
+    let (posted, bo) = (post(&world.person(1)).await, world.person(2));
+    let (form, lock) = (bo.press(&posted, "Edit").await, block_writes(&world).await);
+    world.discord.inject("POST", "/webhooks/", 1, Effect::FailAfter(502));
+    let release = async {
+        eventually("a promise", async || (world.discord.promised() == 1).then_some(())).await;
+        lock.close().await.unwrap();
+    };
+    tokio::join!(bo.submit(&form, form.prefilled(), Some(&posted)), release);
+    idle(&world).await;
+    assert_eq!(world.discord.posts(CHANNEL).len(), 2);
+}
+
+#[tokio::test]
+async fn a_spent_bucket_is_waited_for_and_a_refusing_channel_left_alone() {
+    let world = World::start().await;
+    let (ana, text) = (world.person(1).in_dm(), puzzle(9, 1).givens().to_string());
+    world.discord.inject("POST", "/channels/1/", 1, Effect::LastInBucket(1.0));
+    for _ in 0..2 {
+        ana.ask(&text, &[]).await;
+        idle(&world).await;
+    }
+    assert_eq!(world.discord.state().over_limit, 0);
+
+    world.discord.inject("POST", "/channels/1/", 1, Effect::Refuse(403, 50013));
+    for metric in [
+        "discord_calls_total{result=\"refused\"}",
+        "requests_total{route=\"post\",outcome=\"dropped\"}",
+    ] {
+        ana.say(&text, &[]);
+        eventually(metric, async || {
+            (world.bot.metric(&format!("sudoku_{metric}")).await == 1.0).then_some(())
+        })
+        .await;
+        idle(&world).await;
+    }
+    assert_eq!(world.discord.posts(ana.channel).len(), 2);
+}
+
+#[tokio::test]
+async fn a_download_is_tried_again_and_one_that_outlasts_sigterm_gets_an_answer() {
+    let mut world = World::start().await;
+    let file = world.discord.upload("grid.txt", puzzle(9, 1).givens().to_string());
+    let ana = world.person(1);
+    world.discord.inject("GET", "/attachments/", 1, Effect::Fail(503));
+    ana.run("solve", json!({"file": file})).await.assert_says("exactly one");
+
+    world.discord.inject("GET", "/attachments/", 2, Effect::Hang);
+    let stop = async {
+        eventually("a promise", async || (world.discord.promised() == 1).then_some(())).await;
+        world.bot.terminate();
+    };
+    tokio::join!(ana.run("solve", json!({"file": file})), stop).0.assert_says("try again");
+    assert!(world.bot.exit().await.success());
+}
+
+#[tokio::test]
 async fn one_persons_flood_is_told_to_wait_and_keeps_nobody_else_out() {
     let world = World::start().await;
     let lock = block_writes(&world).await;

@@ -132,3 +132,13 @@ async fn a_board_that_is_out_of_reach_is_left_alone_until_someone_presses_it() {
     world.person(2).press(&board, "Play").await;
     assert_eq!((board_showing(&world, &latest).await.id, edits(&world).len()), (board.id, 2));
 }
+
+#[tokio::test]
+async fn a_board_too_old_to_edit_is_posted_anew() {
+    let world = World::start().await;
+    let puzzle = puzzle(9, 5);
+    let board = start(&world, &puzzle).await;
+    world.discord.inject("PATCH", "/channels/", 1, Effect::Refuse(400, 30046));
+    let moved = pictured(&world.person(1).moves(&typed(&entries(&puzzle)[..1])).await);
+    assert_ne!(board_showing(&world, &moved).await.id, board.id);
+}

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{self, WebSocketUpgrade};
-use axum::http::Uri;
-use axum::response::Response;
+use axum::http::{StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
@@ -98,6 +98,10 @@ impl Discord {
     }
 }
 
+fn counts_down(left: &mut usize) -> bool {
+    std::mem::replace(left, left.saturating_sub(1)) > 0
+}
+
 fn close(code: u16) -> Message {
     Message::Close(Some(CloseFrame { code, reason: "".into() }))
 }
@@ -107,6 +111,9 @@ pub(super) async fn upgrade(
     uri: Uri,
     socket: WebSocketUpgrade,
 ) -> Response {
+    if counts_down(&mut discord.state().unreachable) {
+        return StatusCode::BAD_GATEWAY.into_response();
+    }
     socket.on_upgrade(move |socket| converse(discord, socket, uri))
 }
 
@@ -123,6 +130,7 @@ async fn converse(discord: Discord, mut socket: WebSocket, uri: Uri) {
                 let Some(Ok(Message::Text(text))) = message else { return };
                 let frame: Value = serde_json::from_str(&text).unwrap();
                 match (frame["op"].as_u64(), sender.take_if(|_| frame["op"] != 1)) {
+                    (Some(1), _) if counts_down(&mut discord.state().deaf) => continue,
                     (Some(1), _) => Some(Message::Text(json!({"op": 11}).to_string().into())),
                     (Some(2), Some(sender)) => { identify(&discord, &frame["d"], sender); continue }
                     (Some(6), Some(sender)) => { resume(&discord, &frame["d"], sender, &uri); continue }

@@ -79,10 +79,14 @@ impl Process {
     }
 
     pub fn terminate(&self) {
+        self.signal("TERM");
+    }
+
+    pub fn signal(&self, name: &str) {
         assert!(
             Command::new("sh")
                 .arg("-c")
-                .arg(format!("kill -TERM {}", self.id()))
+                .arg(format!("kill -{name} {}", self.id()))
                 .status()
                 .unwrap()
                 .success()

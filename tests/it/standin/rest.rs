@@ -46,6 +46,9 @@ pub(super) async fn handle(
     let status = |code| StatusCode::from_u16(code).unwrap();
     let response = match effect {
         Some(Effect::Fail(code)) => return status(code).into_response(),
+        Some(Effect::Refuse(http, code)) => {
+            return (status(http), Json(json!({"code": code}))).into_response();
+        }
         Some(Effect::Hang) => return std::future::pending().await,
         _ => match call
             .path
@@ -71,6 +74,15 @@ pub(super) async fn handle(
     };
     match effect {
         Some(Effect::FailAfter(code)) => status(code).into_response(),
+        Some(Effect::LastInBucket(seconds)) => {
+            let until = Instant::now() + Duration::from_secs_f64(seconds);
+            discord.state().limited.insert(format!("{} {}", call.method, call.path), until);
+            let headers = [
+                ("x-ratelimit-remaining", "0".to_owned()),
+                ("x-ratelimit-reset-after", seconds.to_string()),
+            ];
+            (headers, response).into_response()
+        }
         Some(Effect::HangAfter) => std::future::pending().await,
         _ => response,
     }

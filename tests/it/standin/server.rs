@@ -29,6 +29,10 @@ pub enum Access {
 pub enum Effect {
     /// Answers with this status, and does nothing.
     Fail(u16),
+    /// Answers with this status and this code of Discord's.
+    Refuse(u16, u64),
+    /// Carries the request out, and says that its route has none left for this long.
+    LastInBucket(f64),
     /// Carries the request out, and then answers with this status.
     FailAfter(u16),
     Hang,
@@ -87,6 +91,10 @@ pub struct State {
     pub resumes: usize,
     /// Closes each new connection with this code as soon as it identifies.
     pub refuse_with: Option<u16>,
+    /// How many connections to the gateway are still to be turned away.
+    pub unreachable: usize,
+    /// How many heartbeats are still to go unanswered.
+    pub deaf: usize,
     /// Keeps no files or replies, for long runs.
     pub forgetful: bool,
     pub(super) sessions: Vec<Session>,

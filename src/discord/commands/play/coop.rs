@@ -177,7 +177,8 @@ async fn edit(bot: &Bot, onlooker: Player, id: GameId) -> Result<(), Error> {
     };
     let message_id = serenity::all::MessageId::new(message.0.max(1) as u64);
     let route = Route::ChannelMessage { channel_id: sitting.channel.into(), message_id };
-    match bot.rest.call(Call::send(LightMethod::Patch, route, &payload, Lane::Scheduled)).await {
+    let call = Call::send(LightMethod::Patch, route, &payload, Lane::Scheduled).persistent();
+    match bot.rest.call(call).await {
         Ok(_) => bot.app.set_edited(&sitting, true).await,
         Err(RestError::Refused { code: TOO_MANY_EDITS_OF_AN_OLD_MESSAGE, .. }) => {
             post(bot, onlooker, id).await

@@ -146,8 +146,8 @@ fn with_options(position: Position, options: &Options) -> Outcome {
             Err(Fault::OtherSize { found, wanted: wanted.size() })
         }
         _ => {
-            Ok(Position { alphabet: options.alphabet.unwrap_or(position.alphabet), ..position }
-                .into())
+            let alphabet = options.alphabet.unwrap_or(position.alphabet);
+            Ok(Reading::certain(Position { alphabet, ..position }))
         }
     }
 }

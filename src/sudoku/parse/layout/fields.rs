@@ -155,7 +155,8 @@ fn body(
     footing: Footing,
     finds: &mut Finds<'_>,
 ) {
-    let Some(mut width) = fit::commonest(records.iter().map(|record| record.fields.len())) else {
+    let widths = records.iter().map(|record| record.fields.len());
+    let Some(mut width @ 1..) = fit::commonest(widths) else {
         return;
     };
     let is_tabs = delimiter == Delimiter::Char(b'\t');

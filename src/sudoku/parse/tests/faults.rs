@@ -186,3 +186,9 @@ fn past_a_limit_comes_a_refusal() {
     );
     assert_eq!(fault(""), Fault::NoGrid);
 }
+
+/// Fuzzing found rows that had no field left once their frame and labels were dropped.
+#[test]
+fn rows_of_nothing_but_labels_are_no_grid() {
+    assert!(grid_of("1\n2\n3\n4\t\t\t").is_err());
+}

@@ -1,0 +1,191 @@
+//! CPU work, kept off the async threads and shared fairly.
+//!
+//! A person waits first for their own earlier work and only then joins the common queue, so nobody
+//! holds more than one place in it. The router bounds how many can wait.
+
+mod pool;
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::{Duration, Instant};
+
+use pool::Pool;
+use tokio::sync::{OwnedMutexGuard, Semaphore};
+
+use crate::store::UserId;
+
+/// Someone whose queue has not emptied since their work took this long gets only idle time.
+const GREEDY: Duration = Duration::from_millis(250);
+/// The most bytes of files that are being fetched or waiting to be read.
+const FILE_BYTES: usize = 24 << 20;
+
+/// A person's turn, with how long their latest work took.
+type Turn = OwnedMutexGuard<Duration>;
+
+/// A first-come queue for each person.
+#[derive(Default)]
+struct Turns(Mutex<HashMap<UserId, Weak<tokio::sync::Mutex<Duration>>>>);
+
+impl Turns {
+    async fn wait(&self, user: UserId) -> Turn {
+        let queue = {
+            let mut queues = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+            queues.retain(|_, queue| queue.strong_count() > 0);
+            let queue = queues.get(&user).and_then(Weak::upgrade).unwrap_or_default();
+            queues.insert(user, Arc::downgrade(&queue));
+            queue
+        };
+        queue.lock_owned().await
+    }
+
+    fn people(&self) -> usize {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).len()
+    }
+}
+
+/// The allocator keeps what each thread has used, so whatever needs much memory stays on few threads.
+pub(crate) struct Workers {
+    common: Pool,
+    /// For the greedy.
+    slow: Pool,
+    bulky: Pool,
+    turns: Turns,
+    bulky_turns: Turns,
+    room_for_files: Arc<Semaphore>,
+    /// Which of the last 32 jobs found someone else's work under way.
+    overlaps: AtomicU32,
+}
+
+impl Workers {
+    /// The bot's own work queues as two people, so that a slow puzzle holds up no post.
+    pub(crate) const MAKING: UserId = UserId(-1);
+    pub(crate) const POSTING: UserId = UserId(-2);
+
+    pub(crate) fn start() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self {
+            // Spare threads let quick work pass while every core is in a long search.
+            common: Pool::start(cores + 4, 5),
+            slow: Pool::start(cores.div_ceil(2), 19),
+            bulky: Pool::start(cores.div_ceil(2), 15),
+            turns: Turns::default(),
+            bulky_turns: Turns::default(),
+            room_for_files: Arc::new(Semaphore::new(FILE_BYTES)),
+            overlaps: AtomicU32::new(0),
+        }
+    }
+
+    /// Whether people's work has lately overlapped, so that any which is a courtesy should be brief.
+    pub(crate) fn is_crowded(&self) -> bool {
+        self.overlaps.load(Relaxed).count_ones() >= 4
+    }
+
+    /// Runs `work` in this person's turn.
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        user: UserId,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> T {
+        let mut turn = self.turns.wait(user).await;
+        let overlap = u32::from(self.turns.people() > 1);
+        self.overlaps.store(self.overlaps.load(Relaxed) << 1 | overlap, Relaxed);
+        let pool = if *turn > GREEDY && user != Self::POSTING { &self.slow } else { &self.common };
+        pool.run(move || {
+            let started = Instant::now();
+            let result = work();
+            *turn = *turn * 31 / 32 + started.elapsed();
+            result
+        })
+        .await
+    }
+
+    /// Fetches up to `bytes`, and works on them with tens of megabytes, as a photo needs. It has a
+    /// queue of its own, so that the room is never held by someone waiting for their other work.
+    pub(crate) async fn run_bulky<B: Send + 'static, T: Send + 'static, E: Send + 'static>(
+        &self,
+        user: UserId,
+        bytes: usize,
+        fetch: impl Future<Output = Result<B, E>>,
+        work: impl FnOnce(B) -> Result<T, E> + Send + 'static,
+    ) -> Result<T, E> {
+        let turn = self.bulky_turns.wait(user).await;
+        let room = self.room_for_files.clone().acquire_many_owned(bytes.min(FILE_BYTES) as u32);
+        let held = (turn, room.await.expect("never closed"));
+        let bulk = fetch.await?;
+        let job = move || {
+            let _held = held;
+            work(bulk)
+        };
+        self.bulky.run(job).await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::panic::{AssertUnwindSafe, resume_unwind};
+    use std::sync::mpsc;
+
+    use futures::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn one_persons_backlog_does_not_hold_up_another() {
+        let workers = Arc::new(Workers::start());
+        let (release, released) = mpsc::channel::<()>();
+        let released = Arc::new(Mutex::new(released));
+        let backlog: Vec<_> = (0..200)
+            .map(|_| {
+                let (workers, released) = (workers.clone(), released.clone());
+                tokio::spawn(async move {
+                    workers.run(UserId(1), move || released.lock().unwrap().recv()).await
+                })
+            })
+            .collect();
+        tokio::task::yield_now().await;
+        assert_eq!(workers.run(UserId(2), || 7).await, 7);
+        assert!(backlog.iter().all(|job| !job.is_finished()));
+        drop(release);
+    }
+
+    #[tokio::test]
+    async fn long_work_moves_its_senders_backlog_to_other_threads() {
+        let workers = Workers::start();
+        let run = |user, pause| {
+            workers.run(UserId(user), move || {
+                std::thread::sleep(pause);
+                std::thread::current().id()
+            })
+        };
+        let (first, second) = tokio::join!(run(1, GREEDY * 2), run(1, Duration::ZERO));
+        assert_ne!(first, second);
+        for _ in 0..50 {
+            assert_ne!(run(1, Duration::ZERO).await, second, "an empty queue starts afresh");
+        }
+        assert!(!workers.is_crowded());
+        futures::future::join_all((1..9).map(|user| run(user, GREEDY / 10))).await;
+        assert!(workers.is_crowded());
+    }
+
+    #[tokio::test]
+    async fn a_download_that_hangs_holds_up_nobody_elses_photo() {
+        let workers = Workers::start();
+        let read = Ok::<u8, ()>;
+        tokio::select! {
+            biased;
+            _ = workers.run_bulky(UserId(1), 16 << 20, std::future::pending(), read) => panic!(),
+            other = workers.run_bulky(UserId(2), 5 << 20, async { Ok(7) }, read) => assert_eq!(other, Ok(7)),
+        }
+    }
+
+    #[tokio::test]
+    async fn a_panic_reaches_the_caller_and_costs_no_worker() {
+        let workers = Workers::start();
+        for _ in 0..100 {
+            let work = workers.run(UserId(1), || resume_unwind(Box::new(())));
+            assert!(AssertUnwindSafe(work).catch_unwind().await.is_err());
+        }
+        assert_eq!(workers.run(UserId(1), || 7).await, 7);
+    }
+}
