@@ -14,10 +14,30 @@ pub(super) const COMMANDS: &[Subcommand] =
     &[Subcommand { define: |lang| usage::command(lang, "run"), run }];
 
 fn run(arguments: &ArgMatches, lang: Lang) -> Outcome {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    share_memory_between_threads();
     let config = config(arguments, lang)?;
     telemetry::start_logs(&config);
     block_on(discord::run(config, lang)).map_err(|error| run_failure(&error, lang))?;
     Ok(DONE)
+}
+
+/// glibc gives each thread a heap that keeps its own peak, which doubles the bot's memory once
+/// photos and large searches have passed through. Without `unsafe`, only the environment limits
+/// the heaps, so the process starts itself again, with the same id. If it cannot, it goes on.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn share_memory_between_threads() {
+    use std::os::unix::process::CommandExt;
+    use std::{env, process, thread};
+
+    const SETTING: &str = "MALLOC_ARENA_MAX";
+    if env::var_os(SETTING).is_none()
+        && let Ok(program) = env::current_exe()
+    {
+        let heaps = thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+        let mut again = process::Command::new(program);
+        drop(again.args(env::args_os().skip(1)).env(SETTING, heaps.to_string()).exec());
+    }
 }
 
 pub(super) fn block_on<T>(work: impl Future<Output = T>) -> T {

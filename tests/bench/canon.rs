@@ -5,6 +5,7 @@
 //!   many at 16x16, which are slower to make) and pastes altered copies.
 
 // The guard is no part of the library's interface, so the core is compiled in.
+mod spread;
 #[allow(dead_code, unused_imports, unused_macros)]
 #[path = "../../src/sudoku/mod.rs"]
 mod sudoku;
@@ -43,12 +44,9 @@ impl Times {
         result
     }
 
-    fn summary(&mut self) -> String {
-        self.0.sort_by(f64::total_cmp);
-        match (self.0.get(self.0.len() / 2), self.0.last()) {
-            (Some(median), Some(most)) => format!("median {median:.2} ms, max {most:.2}"),
-            _ => "not run".to_owned(),
-        }
+    fn summary(&self) -> String {
+        let [median, _, most] = spread::spread(self.0.iter().copied());
+        format!("median {median:.2} ms, max {most:.2}")
     }
 }
 

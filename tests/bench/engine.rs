@@ -2,6 +2,7 @@
 
 #[path = "engine/peer.rs"]
 mod peer;
+mod spread;
 #[path = "engine/times.rs"]
 mod times;
 

@@ -1,5 +1,7 @@
 //! Measures the logic engine: agreement with published ratings, generation to a level, and hints.
 
+mod spread;
+
 use std::error::Error;
 use std::process::{Command, Stdio};
 use std::{env, fs, io};
@@ -45,10 +47,8 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (work(), start.elapsed().as_secs_f64() * 1e3)
 }
 
-fn spread(mut values: Vec<f64>) -> String {
-    values.sort_by(f64::total_cmp);
-    let at = |percent: usize| values.get(values.len().saturating_sub(1) * percent / 100);
-    let [median, p99, most] = [50, 99, 100].map(|percent| at(percent).unwrap_or(&f64::NAN));
+fn spread(values: Vec<f64>) -> String {
+    let [median, p99, most] = spread::spread(values.iter().copied());
     format!("median {median:.2}, p99 {p99:.2}, max {most:.2} of {}", values.len())
 }
 

@@ -2,6 +2,8 @@
 //!
 //! `cargo bench --bench picture -- [FOLDER]` also saves one picture of each kind in FOLDER.
 
+mod spread;
+
 use std::error::Error;
 use std::io::Cursor;
 use std::path::PathBuf;
@@ -50,9 +52,9 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 }
 
 /// The median and the largest.
-fn spread(mut figures: Vec<f64>) -> String {
-    figures.sort_by(f64::total_cmp);
-    format!("{:6.2} {:6.2}", figures[figures.len() / 2], figures[figures.len() - 1])
+fn spread(figures: Vec<f64>) -> String {
+    let [median, _, most] = spread::spread(figures);
+    format!("{median:6.2} {most:6.2}")
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -44,11 +44,11 @@ impl Turns {
     }
 }
 
-/// The allocator keeps what each thread has used, so whatever needs much memory stays on few threads.
 pub(crate) struct Workers {
     common: Pool,
     /// For the greedy.
     slow: Pool,
+    /// Few threads, since each job holds tens of megabytes.
     bulky: Pool,
     turns: Turns,
     bulky_turns: Turns,

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
+use crate::spread::spread;
+
 #[derive(Default)]
 pub struct Times {
     pub each: Vec<Duration>,
@@ -24,12 +26,9 @@ impl Times {
 
 impl fmt::Display for Times {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut sorted = self.each.clone();
-        sorted.sort_unstable();
         write!(f, "{:10.2}", self.total().as_secs_f64() * 1e3)?;
-        for percent in [50, 99, 100] {
-            let rank = (sorted.len() * percent).div_ceil(100).saturating_sub(1);
-            write!(f, " {:10.1}", sorted.get(rank).map_or(f64::NAN, Duration::as_secs_f64) * 1e6)?;
+        for micros in spread(self.each.iter().map(|time| time.as_secs_f64() * 1e6)) {
+            write!(f, " {micros:10.1}")?;
         }
         write!(f, " {:10}", self.undecided)
     }

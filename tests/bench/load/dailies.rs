@@ -31,6 +31,11 @@ pub async fn run(servers: usize) {
         })
         .await;
 
+    // Each post then carries the last daily's solution too.
+    let play = futures::stream::iter(&admins).map(|admin| admin.run("daily", json!({})));
+    play.buffer_unordered(16).count().await;
+    world.discord.state().channels.clear();
+
     let post_at = START + 10 * HOUR;
     println!("puzzles made ahead in {}", settle(&world, post_at - HOUR, servers).await);
     world.discord.state().calls.clear();
@@ -75,5 +80,5 @@ async fn settle(world: &World, now: i64, servers: usize) -> String {
         times.push(asked.elapsed());
         tokio::time::sleep(Duration::from_millis(100)).await;
     }
-    format!("{:.0?}; /solve meanwhile {}", started.elapsed(), spread(&mut times))
+    format!("{:.0?}; /solve meanwhile {}", started.elapsed(), spread(&times))
 }

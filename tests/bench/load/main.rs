@@ -5,6 +5,8 @@
 
 mod dailies;
 mod mix;
+#[path = "../spread.rs"]
+mod spread;
 #[path = "../../it/standin/mod.rs"]
 #[allow(unused_imports, reason = "the tests use the rest")]
 mod standin;
@@ -13,7 +15,9 @@ mod walls;
 
 use std::time::Duration;
 
-use standin::{Setup, World};
+use standin::{Setup, Shown, World};
+use sudoku_bot::Budget;
+use sudoku_bot::backtrack::{self, Verdict};
 
 const USAGE: &str = "scenarios, with their default amount:
   steady 60       seconds of 100 mixed commands a second
@@ -21,6 +25,7 @@ const USAGE: &str = "scenarios, with their default amount:
   unfair 30       seconds of 100 a second beside one person's slowest grids and largest photos
   soak 100000     interactions, to watch memory
   press 2000      key presses in a 16x16 game, one at a time
+  chatter 200000  messages that are not for the bot
   dailies 10000   servers with the same daily time
   walls 1000000   results in one server";
 
@@ -37,9 +42,18 @@ async fn main() {
         Some("unfair") => traffic::paced(100, amount(30), files, true).await,
         Some("soak") => traffic::soak(amount(100_000), files).await,
         Some("press") => traffic::presses(amount(2000)).await,
+        Some("chatter") => traffic::chatter(amount(200_000)).await,
         Some("dailies") => dailies::run(amount(10_000)).await,
         Some("walls") => walls::run(amount(1_000_000)).await,
         _ => println!("{USAGE}"),
+    }
+}
+
+/// The solution of the puzzle in a message's picture, on one line.
+fn solution_to(shown: &Shown) -> String {
+    match backtrack::solve(&shown.pictured().parse().unwrap(), &mut Budget::default()) {
+        Verdict::Unique(solution) => solution.to_string(),
+        verdict => panic!("a bad puzzle: {verdict:?}"),
     }
 }
 
@@ -50,12 +64,7 @@ async fn start() -> World {
 }
 
 /// The median, the 99th percentile and the worst.
-fn spread(times: &mut [Duration]) -> String {
-    times.sort_unstable();
-    let at = |share: f64| {
-        times.get(((times.len() as f64 * share) as usize).min(times.len().saturating_sub(1)))
-    };
-    let [median, p99, worst] = [0.5, 0.99, 1.0]
-        .map(|share| at(share).map_or(f64::NAN, |time| time.as_secs_f64() * 1000.0));
+fn spread(times: &[Duration]) -> String {
+    let [median, p99, worst] = spread::spread(times.iter().map(|time| time.as_secs_f64() * 1e3));
     format!("{:>6} × median {median:6.1} ms, p99 {p99:6.1}, max {worst:6.1}", times.len())
 }

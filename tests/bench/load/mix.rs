@@ -4,10 +4,10 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 
 use serde_json::json;
-use sudoku_bot::backtrack::{self, Verdict};
 use sudoku_bot::generate::{Recipe, generate};
 use sudoku_bot::{Budget, Rng, Shape};
 
+use crate::solution_to;
 use crate::standin::{HOUR, Person, SERVER, Shown, World};
 
 pub const KINDS: [&str; 4] = ["solve", "generate", "press", "answer"];
@@ -59,15 +59,10 @@ impl<'a> Mix<'a> {
             let player = world.person(number + 1).in_server(SERVER * (number % SERVERS + 1));
             if number < SERVERS {
                 let daily = player.run("daily", json!({})).await;
-                let Verdict::Unique(solution) =
-                    backtrack::solve(&daily.pictured().parse().unwrap(), &mut Budget::default())
-                else {
-                    panic!("a bad daily")
-                };
                 dailies.push((
                     daily.clone(),
                     player.press(&daily, "Answer").await,
-                    solution.to_string(),
+                    solution_to(&daily),
                 ));
             }
             games.push_back((player.clone(), player.run("play", json!({"size": 16})).await));

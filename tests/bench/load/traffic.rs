@@ -57,10 +57,10 @@ pub async fn paced(rate: usize, seconds: usize, files: &[String], with_bully: bo
             .collect()
     };
     for (index, name) in KINDS.iter().enumerate() {
-        println!("{name:>9} {}", spread(&mut times(&|kind, served| served && kind == index)));
+        println!("{name:>9} {}", spread(&times(&|kind, served| served && kind == index)));
     }
-    println!("{:>9} {}", "served", spread(&mut times(&|_, served| served)));
-    println!("{:>9} {}", "busy", spread(&mut times(&|_, served| !served)));
+    println!("{:>9} {}", "served", spread(&times(&|_, served| served)));
+    println!("{:>9} {}", "busy", spread(&times(&|_, served| !served)));
     if with_bully {
         println!("the one person's requests served: {}", bullied.iter().sum::<usize>());
     }
@@ -74,17 +74,17 @@ pub async fn paced(rate: usize, seconds: usize, files: &[String], with_bully: bo
     println!("peak memory {:.0} MiB; {cores:.2} cores", world.bot.memory("VmHWM"));
 }
 
-/// A 25x25 that uses up the search's whole budget, and a 12-megapixel photo.
+/// The slowest of many 25x25s, and a 12-megapixel photo.
 fn burdens(world: &World) -> Vec<Value> {
     let (mut rng, shape) = (Rng::from_seed(2), Shape::of_size(25).unwrap());
     let dug = |_| {
         let mut grid: Grid = backtrack::fill(shape, &mut rng, &mut Budget::default()).unwrap();
-        shape.cells().filter(|_| rng.below(100) >= 41).for_each(|cell| grid.set(cell, 0));
+        shape.cells().filter(|_| rng.below(100) >= 43).for_each(|cell| grid.set(cell, 0));
         let mut budget = Budget::default();
         backtrack::solve(&grid, &mut budget);
         (budget.spent(), grid)
     };
-    let (nodes, slowest) = (0..6).map(dug).max().unwrap();
+    let (nodes, slowest) = (0..40).map(dug).max().unwrap();
     let board = render::png(&minimal(Shape::HEX, &mut rng).parse::<Grid>().unwrap().into());
     let board = imageops::resize(
         &image::load_from_memory(&board).unwrap().to_rgb8(),
@@ -133,5 +133,17 @@ pub async fn presses(count: usize) {
         times.push(started.elapsed());
         assert_eq!(game.files.len(), 1, "{}", game.content);
     }
-    println!("press to new picture {}", spread(&mut times));
+    println!("press to new picture {}", spread(&times));
+}
+
+/// Messages that are not for the bot, which Discord sends all the same.
+pub async fn chatter(count: usize) {
+    let world = start().await;
+    let (person, cpu) = (world.person(1), world.bot.cpu_seconds());
+    for _ in 0..count.div_ceil(1000) {
+        (0..1000).for_each(|_| _ = person.say("Took me 16 minutes today. Anyone else stuck?", &[]));
+        person.run("help", json!({})).await;
+    }
+    let each = (world.bot.cpu_seconds() - cpu) / count.next_multiple_of(1000) as f64;
+    println!("{:.0} µs of CPU for each message", each * 1e6);
 }

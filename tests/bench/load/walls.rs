@@ -3,11 +3,9 @@
 use std::time::Instant;
 
 use serde_json::json;
-use sudoku_bot::Budget;
-use sudoku_bot::backtrack::{self, Verdict};
 
 use crate::standin::{DAY, HOUR, SERVER, START};
-use crate::{spread, start};
+use crate::{solution_to, spread, start};
 
 /// Past dailies. The results are spread over ten times as many people as solve each.
 const DAYS: i64 = 200;
@@ -58,11 +56,7 @@ pub async fn run(results: usize) {
     world.pass(HOUR).await;
 
     let wall = world.person(1).run("wall", json!({})).await;
-    let Verdict::Unique(solution) =
-        backtrack::solve(&daily.pictured().parse().unwrap(), &mut Budget::default())
-    else {
-        panic!("a bad daily")
-    };
+    let solution = solution_to(&daily);
     let form = world.person(1).press(&daily, "Answer").await;
     let pages =
         ["firsts:all", "wins:all", "solved:all", "solved:month", "solved:day", "streaks:all"]
@@ -83,11 +77,7 @@ pub async fn run(results: usize) {
     })
     .await;
     time("a right answer", async |person| {
-        world
-            .person(person)
-            .submit(&form, &solution.to_string(), None)
-            .await
-            .assert_says("Correct");
+        world.person(person).submit(&form, &solution, None).await.assert_says("Correct");
     })
     .await;
 }
@@ -99,5 +89,5 @@ async fn time(name: &str, ask: impl AsyncFn(u64)) {
         ask(person).await;
         times.push(started.elapsed());
     }
-    println!("{name:>22} {}", spread(&mut times));
+    println!("{name:>22} {}", spread(&times));
 }

@@ -21,6 +21,8 @@ use crate::sudoku::{Budget, Grid, Puzzle};
 
 /// The most that examining one grid takes from a budget: about 100 ms.
 const EXAMINING_NODES: u64 = 45_000;
+/// The part of it for a grid with no solution, which would otherwise often use it all.
+const REPAIRING_NODES: u64 = 15_000;
 /// The most solutions that are listed for one grid.
 const MOST_LISTED: usize = 500;
 
@@ -52,7 +54,8 @@ impl Suspect {
                 complete =
                     budget.lend(EXAMINING_NODES / 2, |loan| list(grid, &mut solutions, loan));
                 if solutions.is_empty() {
-                    (solutions, complete) = (repair::near_solutions(grid, budget), false);
+                    let near = budget.lend(REPAIRING_NODES, |loan| repair::near_solutions(grid, loan));
+(solutions, complete) = (near, false);
                 }
             });
         }

@@ -5,7 +5,7 @@ use crate::sudoku::{Budget, Cell, Grid};
 
 /// Full grids that nearly agree with `grid`, the nearest first.
 pub(super) fn near_solutions(grid: &Grid, budget: &mut Budget) -> Vec<Grid> {
-    const NODES_PER_TRY: u64 = 5000;
+    const NODES_PER_TRY: u64 = 2000;
     let Some(doubted) = by_doubt(grid, budget) else { return Vec::new() };
     let mut solutions = Vec::new();
     let mut without = |cells: &[Cell], budget: &mut Budget| {
