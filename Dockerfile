@@ -1,5 +1,5 @@
 # docker build -t sudoku-bot .
-# docker run -d -e DISCORD_TOKEN -v sudoku-bot:/data --restart on-failure:10 sudoku-bot
+# docker run -d -e DISCORD_TOKEN -v sudoku-bot:/data --restart unless-stopped sudoku-bot
 FROM rust:1.95-bookworm AS build
 WORKDIR /source
 COPY Cargo.toml Cargo.lock build.rs ./

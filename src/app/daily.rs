@@ -145,9 +145,8 @@ impl App {
             let handover = timetable.hand_over(&rhythm, now);
             let held = handover.edition;
             // The open daily's post is owed if it is overdue, or if it is what paused the schedule.
-            let Settings { failure, failed_at, .. } = self.store.settings(guild).await?;
-            let failed = failed_at.is_some_and(|at| at >= held.opens_at)
-                && failure.as_deref().and_then(Failure::from_name).is_some_and(Failure::pauses);
+            let failed =
+                self.store.settings(guild).await?.failed_at.is_some_and(|at| at >= held.opens_at);
             let owed = old.as_ref().is_some_and(|old| {
                 old.channel_id.is_some() && old.next_post_at.map_or(failed, |at| at <= now)
             });

@@ -31,13 +31,11 @@ pub(super) fn run(
     let progress = Progress::new(source.length);
     let reader = std::mem::replace(&mut source.reader, Box::new(io::empty()));
     // Windows tools save UTF-16; anything without a byte order mark passes through as it is.
-    let mut reader = BufReader::with_capacity(
-        1 << 16,
-        encoding_rs_io::DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(reader),
-    );
+    let text = encoding_rs_io::DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(reader);
+    let mut reader = BufReader::with_capacity(1 << 16, Newlines { text, after_return: false });
     let chunks = std::iter::from_fn(move || next_chunk(&mut reader).transpose());
     let work = |chunk: io::Result<Vec<u8>>| {
         let chunk = chunk?;
@@ -56,6 +54,34 @@ pub(super) fn run(
         progress.print(&text, bytes, done).map_err(Failure::from)
     })?;
     Ok(DONE)
+}
+
+/// A text whose lines all end in `\n`. Spreadsheets on a Mac may end them in `\r` alone.
+struct Newlines<R> {
+    text: R,
+    after_return: bool,
+}
+
+impl<R: Read> Read for Newlines<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let read = self.text.read(buffer)?;
+            if !self.after_return && !buffer[..read].contains(&b'\r') {
+                return Ok(read);
+            }
+            let mut kept = 0;
+            for at in 0..read {
+                let byte = buffer[at];
+                if !(std::mem::replace(&mut self.after_return, byte == b'\r') && byte == b'\n') {
+                    buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
+                    kept += 1;
+                }
+            }
+            if kept > 0 || read == 0 {
+                return Ok(kept);
+            }
+        }
+    }
 }
 
 /// Whole lines, without waiting for more than one, so that a pipe gets each answer as it asks.
@@ -78,7 +104,7 @@ fn next_chunk(reader: &mut BufReader<impl Read>) -> io::Result<Option<Vec<u8>>> 
 fn read_line(line: &[u8], hints: Hints) -> Option<Grid> {
     // The product's own one-line form needs no inference, which would cost more than the search.
     let own_form = || {
-        let first = str::from_utf8(line).ok()?.split(['\t', '\r', '\n']).next()?;
+        let first = str::from_utf8(line).ok()?.split(['\t', '\n']).next()?;
         let unhinted = hints.size.is_none() && hints.boxes.is_none() && hints.alphabet.is_none();
         (unhinted && first.contains('.')).then(|| first.parse().ok())?
     };

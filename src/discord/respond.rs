@@ -110,8 +110,13 @@ impl Callback {
             }
             (_, Reply::Form(_) | Reply::Choices(_) | Reply::Silence) => return Ok(()),
         };
-        let call = Call::send(method, route, &payload, Lane::Interaction).persistent();
-        rest.call(if once { call.unrepeated() } else { call }).await.map(drop)
+        let call = Call::send(method, route, &payload, Lane::Interaction);
+        let call = match method {
+            LightMethod::Patch => call.persistent(),
+            _ if once => call.unrepeated(),
+            _ => call,
+        };
+        rest.call(call).await.map(drop)
     }
 
     async fn first(&self, rest: &Rest, kind: u8, data: Value) -> Result<(), RestError> {

@@ -32,7 +32,7 @@ named! {
 
 impl Failure {
     /// Whether every later post in the channel would fail too.
-    pub(crate) const fn pauses(self) -> bool {
+    const fn pauses(self) -> bool {
         matches!(self, Self::ChannelGone | Self::NotAllowed)
     }
 }
@@ -170,6 +170,8 @@ impl Store {
                 post.channel_id
             );
             pause.execute(&mut *tx).await?.rows_affected() == 1
+        } else if post.kind == PostKind::Opening {
+            true
         } else {
             // A channel that refuses post after post is worth one DM, not one for each.
             let repeat = sql!(

@@ -37,6 +37,7 @@ impl Lang {
                 say!(self, "reading-from-sentence", cell = cell.to_string())
             }
             Note::LeftToSentence => say!(self, "reading-left-to-sentence"),
+            Note::ClassicOnly => say!(self, "reading-classic-only"),
             Note::Skipped(line) => say!(self, "reading-skipped", line = line),
         }
     }
@@ -193,6 +194,7 @@ mod tests {
             Note::EmptyColumn(0),
             Note::FromSentence(Cell::new(0, 0)),
             Note::LeftToSentence,
+            Note::ClassicOnly,
             Note::Skipped(3),
         ];
         let mut seen = std::collections::HashSet::new();

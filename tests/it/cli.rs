@@ -79,7 +79,7 @@ fn a_batch_answers_every_line_in_order_on_any_number_of_threads() {
     let (mut input, mut expected) = (String::new(), String::new());
     for seed in 0..120 {
         let puzzle = puzzle(if seed % 10 == 0 { 16 } else { 9 }, seed);
-        input += &format!("{}\r\n", puzzle.givens());
+        input += &format!("{}{}", puzzle.givens(), ["\r\n", "\r", "\n"][(seed as usize + 1) % 3]);
         expected += &format!("unique\t{}\n", puzzle.solution());
     }
     input += &format!("\nnonsense\n{}\n{}", "1".repeat(200_000), two_sevens());

@@ -75,4 +75,4 @@ failure = { $cause ->
     [refused] Discord refused the message; AutoMod may have blocked it.
    *[no-answer] Discord did not answer, so I went on trying.
 }
-post-lost-dm = I could not post about { $name } in { $channel }. { $cause } I will not try that post again.
+post-lost-dm = I could not send the post for { $name } in { $channel }. { $cause } I will not try that post again.

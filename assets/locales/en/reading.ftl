@@ -3,7 +3,7 @@ reading-no-grid = I found no sudoku there. Send one row on each line, with a dot
 reading-too-long = That is more than { $megabytes } MiB of text or { $lines } lines, the most that I read. Send only the puzzle, or split the file.
 reading-too-deep = The brackets there are nested more than { $depth } deep. Send only the grid.
 reading-not-text = That file is not text. Save the grid as plain text or CSV, or send a picture of it.
-reading-cell-count = I count { $found } cells, but a { $size }x{ $size } grid has { $needed }. Check that every cell is there once, with a dot for each empty one.
+reading-cell-count = I count { $found } cells, but a grid of { $size }x{ $size } has { $needed }. Check that every cell is there once, with a dot for each empty one.
 reading-rows-missing = I count { $rows } rows of { $columns } cells, so { $missing ->
     [one] one row is
    *[other] { $missing } rows are
@@ -53,3 +53,4 @@ reading-empty-column = Column { $column } has nothing in it. If it is only a mar
 reading-from-sentence = I took the number or letter next to your words to be { $cell }. If it is part of the sentence, a cell is missing.
 reading-left-to-sentence = I took the number or letter next to your words to be part of the sentence.
 reading-not-by-rows = Those lines are named as columns or boxes, and I read rows. Send one row on each line, from top to bottom.
+reading-classic-only = I used the classic rules only. If this puzzle has other rules too, I cannot solve it.

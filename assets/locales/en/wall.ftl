@@ -56,7 +56,7 @@ wall-score-streaks = { $count } in a row
 refusal-nobody-played = Nobody has played that daily here.
 
 # A person's record
-stats-title = The record of
+stats-title = Stats for
 stats-totals = Solved: { $solved } · First: { $firsts } · Streak: { $streak } · Best streak: { $best }
 stats-alt = A calendar of the dailies of the last { $months } months.
 stats-calendar = Daily sudoku
@@ -89,6 +89,6 @@ forget-boards = grids that you sent: { $count }
 forget-schedules = dailies that you set up: { $count }
 forget-contests = challenges that you ran or set, or whose draw you won: { $count }
 forget-results = results in dailies and challenges: { $count }
-forget-standings = totals of them in standings: { $count }
-forget-entries = puzzles that you entered: { $count }
+forget-standings = your totals in the standings: { $count }
+forget-entries = puzzles that you submitted to challenges: { $count }
 forget-posts = messages to or about you not yet sent: { $count }

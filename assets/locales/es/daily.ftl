@@ -59,11 +59,11 @@ setup-role = Cada publicación avisa a { $role }, si ese rol se puede mencionar.
 setup-thread = Cada publicación abre un hilo.
 setup-next = La próxima publicación: { $when }.
 setup-paused = ⚠️ Las publicaciones están en pausa. Usa /{ name-setup } { name-daily } de nuevo para reanudarlas.
-setup-off = La publicación del sudoku diario está apagada; /{ name-setup } { name-daily } la enciende. /{ name-daily } sigue dando un sudoku nuevo cada día a las { $time }.
+setup-off = La publicación del sudoku diario está desactivada; actívala con /{ name-setup } { name-daily }. /{ name-daily } sigue dando un sudoku nuevo cada día a las { $time }.
 setup-failure = La última publicación fallida: { $when }, en { $channel }. { $cause }
 setup-no-hosts = Los retos los organizan quienes gestionan el servidor.
 setup-hosts = Los retos los organizan { $role } y quienes gestionan el servidor.
-setup-alerts = Los tiempos demasiado rápidos se avisan en { $channel }.
+setup-alerts = Aviso de los tiempos sospechosamente rápidos en { $channel }.
 setup-flagged = Hay resultados señalados: mira /{ name-results } { name-flagged }.
 setup-cannot-post = No puedo publicar en { $channel }. Dame allí los permisos Ver canal, Enviar mensajes (en hilos, si es un hilo) y Adjuntar archivos antes de la próxima publicación.
 setup-no-history = Sin Leer el historial de mensajes en { $channel }, un fallo puede hacer que algún día publique dos veces.
@@ -75,4 +75,4 @@ failure = { $cause ->
     [refused] Discord rechazó el mensaje; quizá lo bloqueó AutoMod.
    *[no-answer] Discord no respondió, así que seguí intentándolo.
 }
-post-lost-dm = No pude publicar sobre { $name } en { $channel }. { $cause } No volveré a intentar esa publicación.
+post-lost-dm = No pude publicar el mensaje de { $name } en { $channel }. { $cause } No volveré a intentarlo.

@@ -47,7 +47,7 @@ hint-idea-cases-house = Sigue cada lugar posible del { $symbol } ahí: todos lle
 ## All the steps
 hint-steps-solved = Resuelto solo con lógica. Pasos: { $steps }; el más difícil puntúa { $rating }.
 hint-steps-revealed = La lógica sola no bastó. Pasos: { $steps }; casillas reveladas de la solución: { $reveals }.
-hint-steps-singles = Únicos, en este orden:
+hint-steps-singles = Casillas con un único valor posible, en este orden:
 hint-steps-singles-title = Únicos
 
 ## Commands and buttons

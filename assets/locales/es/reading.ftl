@@ -1,33 +1,33 @@
 reading-on-line = Línea { $line }: { $message }
 reading-no-grid = No encontré ningún sudoku. Envía una fila por línea, con un punto en cada casilla vacía.
 reading-too-long = Eso es más de { $megabytes } MiB de texto o { $lines } líneas, el máximo que leo. Envía solo el sudoku o divide el archivo.
-reading-too-deep = Hay más de { $depth } niveles de corchetes anidados. Envía solo la cuadrícula.
-reading-not-text = Ese archivo no es de texto. Guarda la cuadrícula como texto sin formato o CSV, o envía una imagen.
-reading-cell-count = Cuento { $found } casillas, pero una cuadrícula de { $size }x{ $size } tiene { $needed }. Comprueba que no falte ni sobre ninguna, con un punto en cada casilla vacía.
+reading-too-deep = Hay más de { $depth } niveles de corchetes anidados. Envía solo el tablero.
+reading-not-text = Ese archivo no es de texto. Guarda el tablero como texto sin formato o CSV, o envía una imagen.
+reading-cell-count = Cuento { $found } casillas, pero un tablero de { $size }x{ $size } tiene { $needed }. Comprueba que no falte ni sobre ninguna, con un punto en cada casilla vacía.
 reading-rows-missing = Cuento { $rows } filas de { $columns } casillas, así que { $missing ->
     [one] falta una fila
    *[other] faltan { $missing } filas
 }. Envía las { $columns } y escribe con puntos las filas vacías.
-reading-not-square = Cuento { $rows } filas de { $columns } casillas, pero una cuadrícula tiene tantas filas como columnas. Envía solo la cuadrícula, con un punto en cada casilla vacía.
+reading-not-square = Cuento { $rows } filas de { $columns } casillas, pero un tablero tiene tantas filas como columnas. Envía solo el tablero, con un punto en cada casilla vacía.
 reading-row-has = la fila { $row } tiene { $cells ->
     [one] una casilla
    *[other] { $cells } casillas
 }
 reading-row-length = Cada fila necesita { $size } casillas, pero { $rows }. Corrígelo y envíalo de nuevo, con un punto en cada casilla vacía.
 reading-misaligned = Las cajas de la fila { $row } no tienen todas el mismo ancho, así que puede haber una casilla fuera de lugar. Corrige esa fila y envíalo de nuevo.
-reading-size = Esa cuadrícula es de { $size }x{ $size }. Resuelvo cuadrículas de { $sizes } filas.
-reading-boxes = Esa cuadrícula tiene cajas de { $rows }x{ $columns }, que no resuelvo. Conozco las de 2x2, 2x3, 2x4, 3x3, 2x5, 3x4, 4x4 y 5x5, en ambos sentidos.
-reading-other-size = Esa cuadrícula es de { $found }x{ $found }, pero esperaba una de { $wanted }x{ $wanted }. Revisa la cuadrícula y, si las usaste, las opciones size y box.
-reading-symbol = «{ $symbol }» en { $cell } no es un símbolo de { $range } ni una casilla vacía. Corrígelo o indica los símbolos con la opción alphabet.
-reading-extra-symbol = Esa cuadrícula tiene { $count } símbolos, uno de más: aparecen tanto 0 como { $last }. Escríbela con { $zero } o con { $one }. Si 0 es una casilla vacía, pon la opción alphabet en { $one }.
-reading-zero = El 0 se repite y ningún otro signo marca las casillas vacías, así que no puedo distinguirlas del símbolo 0. Si los símbolos son { $zero }, escribe un punto en cada casilla vacía. Si son { $one }, pon la opción alphabet en { $one }.
+reading-size = Ese tablero es de { $size }x{ $size }. Resuelvo tableros de { $sizes } filas.
+reading-boxes = Ese tablero tiene cajas de { $rows }x{ $columns }, que no resuelvo. Conozco las de 2x2, 2x3, 2x4, 3x3, 2x5, 3x4, 4x4 y 5x5, en ambos sentidos.
+reading-other-size = Ese tablero es de { $found }x{ $found }, pero esperaba uno de { $wanted }x{ $wanted }. Revisa el tablero y, si las usaste, las opciones { name-size } (size) y { name-box } (box).
+reading-symbol = «{ $symbol }» en { $cell } no es un símbolo de { $range } ni una casilla vacía. Corrígelo o indica los símbolos con la opción { name-alphabet } (alphabet).
+reading-extra-symbol = Ese tablero tiene { $count } símbolos, uno de más: aparecen tanto 0 como { $last }. Escríbelo con { $zero } o con { $one }. Si 0 es una casilla vacía, pon la opción { name-alphabet } (alphabet) en { $one }.
+reading-zero = El 0 se repite y ningún otro signo marca las casillas vacías, así que no puedo distinguirlas del símbolo 0. Si los símbolos son { $zero }, escribe un punto en cada casilla vacía. Si son { $one }, pon la opción { name-alphabet } (alphabet) en { $one }.
 reading-run-together = Los números del 1 al { $size } están escritos sin separación, así que 12 puede ser una casilla o dos. Separa las casillas con espacios o comas.
-reading-spaces-lost = Parece que las casillas vacías eran espacios y estos se juntaron, así que se perdió la posición de las casillas dadas. Escribe un punto en cada casilla vacía, o envía la cuadrícula en un bloque de código o en un archivo.
-reading-ambiguous = No sé dónde empiezan las filas y las columnas de esa cuadrícula. Envíala sola, una fila por línea, con un punto en cada casilla vacía.
-reading-link-id = Ese enlace solo lleva un identificador o una página, no la cuadrícula, y yo no abro enlaces. Envía la cuadrícula como texto o como imagen.
-reading-link-damaged = Ese enlace o código está cortado o dañado. Cópialo entero otra vez o envía la cuadrícula como texto.
-reading-link-unknown = Ese enlace o código usa un formato que no leo. Envía la cuadrícula como texto o como imagen.
-reading-link-too-big = Ese enlace ocupa más de { $megabytes } MiB al descomprimirse, el máximo que leo. Envía la cuadrícula como texto.
+reading-spaces-lost = Parece que las casillas vacías eran espacios y estos se juntaron, así que se perdió la posición de las casillas dadas. Escribe un punto en cada casilla vacía, o envía el tablero en un bloque de código o en un archivo.
+reading-ambiguous = No sé dónde empiezan las filas y las columnas de ese tablero. Envíalo solo, una fila por línea, con un punto en cada casilla vacía.
+reading-link-id = Ese enlace solo lleva un identificador o una página, no el tablero, y yo no abro enlaces. Envía el tablero como texto o como imagen.
+reading-link-damaged = Ese enlace o código está cortado o dañado. Cópialo entero otra vez o envía el tablero como texto.
+reading-link-unknown = Ese enlace o código usa un formato que no leo. Envía el tablero como texto o como imagen.
+reading-link-too-big = Ese enlace ocupa más de { $megabytes } MiB al descomprimirse, el máximo que leo. Envía el tablero como texto.
 reading-variant = Eso es { $variant ->
     [killer] un sudoku killer, con jaulas
     [jigsaw] un sudoku irregular (jigsaw)
@@ -41,10 +41,10 @@ reading-variant = Eso es { $variant ->
     [windoku] un windoku, con regiones adicionales
     [samurai] un sudoku samurái
    *[other] una variante con reglas adicionales
-}, y solo resuelvo los clásicos. Si le bastan las reglas clásicas, envía solo la cuadrícula.
+}, y solo resuelvo los clásicos. Si le bastan las reglas clásicas, envía solo el tablero.
 reading-several = Aquí hay { $count } sudokus distintos. Elige uno o envíalos de uno en uno.
-reading-assumed-alphabet = Las casillas dadas encajan en más de un conjunto de símbolos, así que supuse { $range }. Puedes cambiarlo con la opción alphabet.
-reading-assumed-boxes = Supuse cajas de { $rows } filas por { $columns } columnas. Puedes cambiarlo con la opción box.
+reading-assumed-alphabet = Las casillas dadas encajan en más de un conjunto de símbolos, así que supuse { $range }. Puedes cambiarlo con la opción { name-alphabet } (alphabet).
+reading-assumed-boxes = Supuse cajas de { $rows } filas por { $columns } columnas. Puedes cambiarlo con la opción { name-box } (box).
 reading-padded = Algunas filas habían perdido las casillas vacías de los extremos y las repuse.
 reading-full-stop = Tomé el punto o los puntos del final como parte de tu frase.
 reading-skipped = En la línea { $line } empieza algo que parece un sudoku incompleto o con errores, y lo dejé fuera.
@@ -52,4 +52,5 @@ reading-empty-row = La fila { $row } no tiene nada. Si es solo un margen, falta 
 reading-empty-column = La columna { $column } no tiene nada. Si es solo un margen, falta una columna.
 reading-from-sentence = Tomé el número o la letra junto a tus palabras como { $cell }. Si es parte de la frase, falta una casilla.
 reading-left-to-sentence = Tomé el número o la letra junto a tus palabras como parte de la frase.
-reading-not-by-rows = Esas líneas están nombradas como columnas o cajas, y yo leo filas. Envía una fila en cada línea, de arriba abajo.
+reading-not-by-rows = Esas líneas están etiquetadas como columnas o cajas, pero yo leo por filas. Envía una fila por línea, de arriba abajo.
+reading-classic-only = Usé solo las reglas clásicas. Si este sudoku tiene además otras reglas, no puedo resolverlo.

@@ -27,7 +27,7 @@ choice-solved = Resueltos
 choice-streaks = Rachas
 choice-day = Día
 choice-month = Mes
-choice-all = Siempre
+choice-all = Histórico
 button-review = Señalados
 button-strike = Anular
 button-restore = Dar por bueno
@@ -59,7 +59,7 @@ wall-score-streaks = racha de { $count }
 refusal-nobody-played = Nadie ha jugado ese sudoku diario aquí.
 
 # A person's record
-stats-title = El historial de
+stats-title = Historial de
 stats-totals = Resueltos: { $solved } · Primeros puestos: { $firsts } · Racha: { $streak } · Mejor racha: { $best }
 stats-alt = Un calendario de los sudokus diarios de los últimos { $months } meses.
 stats-calendar = Sudoku diario

@@ -59,11 +59,11 @@ setup-role = Cada publicação menciona { $role }, se esse cargo puder ser menci
 setup-thread = Cada publicação abre um tópico.
 setup-next = A próxima publicação: { $when }.
 setup-paused = ⚠️ As publicações estão pausadas. Use /{ name-setup } { name-daily } de novo para retomar.
-setup-off = A publicação do sudoku diário está desligada; /{ name-setup } { name-daily } a liga. /{ name-daily } continua dando um sudoku novo todo dia às { $time }.
+setup-off = A publicação do sudoku diário está desativada; para ativá-la, use /{ name-setup } { name-daily }. /{ name-daily } continua dando um sudoku novo todo dia às { $time }.
 setup-failure = A última publicação que falhou: { $when }, em { $channel }. { $cause }
 setup-no-hosts = Os desafios são organizados por quem gerencia o servidor.
 setup-hosts = Os desafios são organizados por { $role } e por quem gerencia o servidor.
-setup-alerts = Tempos rápidos demais são avisados em { $channel }.
+setup-alerts = Aviso sobre tempos rápidos demais em { $channel }.
 setup-flagged = Há resultados sinalizados: veja /{ name-results } { name-flagged }.
 setup-cannot-post = Não posso publicar em { $channel }. Dê-me as permissões Ver canal, Enviar mensagens (em tópicos, se for um tópico) e Anexar arquivos lá antes da próxima publicação.
 setup-no-history = Sem Ver histórico de mensagens em { $channel }, uma falha pode me fazer publicar duas vezes em dias raros.
@@ -75,4 +75,4 @@ failure = { $cause ->
     [refused] O Discord recusou a mensagem; talvez o AutoMod a tenha bloqueado.
    *[no-answer] O Discord não respondeu, então continuei tentando.
 }
-post-lost-dm = Não consegui publicar sobre { $name } em { $channel }. { $cause } Não vou tentar essa publicação de novo.
+post-lost-dm = Não consegui publicar a mensagem de { $name } em { $channel }. { $cause } Não vou tentar de novo.

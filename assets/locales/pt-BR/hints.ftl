@@ -6,7 +6,7 @@ hint-wrong-entries = { $count ->
 }
 hint-wrong-marks = Nas suas anotações em { $cells } falta o símbolo certo. Confira de novo.
 hint-more-cells = mais { $count }
-hint-finished = O tabuleiro está completo e correto: não falta mais nada.
+hint-finished = A grade está completa e correta: não falta mais nada.
 hint-several = Este sudoku tem mais de uma solução, então a lógica não consegue terminá-lo. O que vem a seguir vale para todas as que sua posição permite.
 hint-unknown = Não consegui verificar a tempo se este sudoku tem uma única solução. O que vem a seguir vale se ele tiver alguma.
 hint-stuck-several = Este sudoku tem mais de uma solução e não encontro outra célula que a lógica decida. Confira se não falta nenhuma pista.
@@ -47,7 +47,7 @@ hint-idea-cases-house = Siga cada lugar possível do { $symbol } ali: todos leva
 ## All the steps
 hint-steps-solved = Resolvido só com lógica. Passos: { $steps }; o mais difícil vale { $rating }.
 hint-steps-revealed = A lógica sozinha não bastou. Passos: { $steps }; células reveladas da solução: { $reveals }.
-hint-steps-singles = Únicos, nesta ordem:
+hint-steps-singles = Células com um único valor possível, nesta ordem:
 hint-steps-singles-title = Únicos
 
 ## Commands and buttons

@@ -75,7 +75,7 @@ logic-escape-cell = Só { $cell } tem outros candidatos, e precisa usar um deles
 logic-escape-value = O único outro candidato é o { $symbol }, que por isso deve ficar em { $cells }, e uma célula que enxergue todas elas não pode tê-lo.
 logic-escape-subset = Por isso { $cells } precisa usar outro de seus candidatos. Junto com { $others }, esgota então { $symbols } na { $house }.
 logic-escape-locked = Na { $house }, o { $symbol } precisa ficar em { $cells }, e a outra dessas duas células tem de quebrar o padrão.
-logic-grave = Sem o { $symbol } de { $cells }, cada célula vazia teria dois candidatos, e cada candidato teria dois lugares na sua linha, coluna e caixa. Um tabuleiro assim nunca tem uma só solução, e este sudoku tem.
+logic-grave = Sem o { $symbol } de { $cells }, cada célula vazia teria dois candidatos, e cada candidato teria dois lugares na sua linha, coluna e caixa. Uma grade assim nunca tem uma só solução, e este sudoku tem.
 logic-chain-first = Se { $off } não for { $absent }, { $on } é { $symbol } ({ $reason }).
 logic-chain-first-cell = Se { $off } não for { $absent }, tem de ser { $symbol }.
 logic-chain-next = Então { $off } não é { $absent }, e { $on } é { $symbol } ({ $reason }).
@@ -101,6 +101,6 @@ logic-effort = Passos: { $steps }. Jogadas disponíveis por passo, em média: { 
 
 ## Puzzles that cannot be made
 logic-generate-budget = Não encontrei um sudoku assim no tempo disponível. Tente de novo.
-logic-generate-no-level = Não existe { $size }x{ $size } de nível { $level }: um tabuleiro tão pequeno sempre se resolve com lógica mais simples. Escolha o nível { $levels } ou um tamanho maior.
+logic-generate-no-level = Não existe { $size }x{ $size } de nível { $level }: uma grade tão pequena sempre se resolve com lógica mais simples. Escolha o nível { $levels } ou um tamanho maior.
 logic-generate-no-minimal = Não consigo criar um { $size }x{ $size } mínimo de nível { $level }: sem pistas sobrando, esse tamanho quase nunca fica tão fácil. Escolha o nível { $levels } ou não peça que seja mínimo.
 logic-generate-no-proof = Não consigo criar um { $size }x{ $size } mínimo: provar que todas as pistas são necessárias leva tempo demais nesse tamanho. Escolha um tamanho menor ou não peça que seja mínimo.

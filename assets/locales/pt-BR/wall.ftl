@@ -27,7 +27,7 @@ choice-solved = Resolvidos
 choice-streaks = Sequências
 choice-day = Dia
 choice-month = Mês
-choice-all = Sempre
+choice-all = Geral
 button-review = Sinalizados
 button-strike = Anular
 button-restore = Validar
@@ -59,7 +59,7 @@ wall-score-streaks = sequência de { $count }
 refusal-nobody-played = Ninguém jogou esse sudoku diário aqui.
 
 # A person's record
-stats-title = O histórico de
+stats-title = Histórico de
 stats-totals = Resolvidos: { $solved } · Primeiros lugares: { $firsts } · Sequência: { $streak } · Melhor sequência: { $best }
 stats-alt = Um calendário dos sudokus diários dos últimos { $months } meses.
 stats-calendar = Sudoku diário
@@ -79,7 +79,7 @@ results-state = { $struck ->
    *[1] anulado
 }
 results-struck = O resultado de { $who } em **{ $name }** foi anulado. /{ name-results } { name-restore } desfaz isso.
-results-restored = O resultado de { $who } em **{ $name }** vale.
+results-restored = O resultado de { $who } em **{ $name }** foi validado.
 refusal-not-moderator = Só pode fazer isso quem gerencia mensagens ou o servidor, ou quem organiza os desafios.
 refusal-no-result = Essa pessoa não tem resultado aí. Indique o desafio, ou a data e o tamanho do diário.
 
@@ -92,6 +92,6 @@ forget-boards = grades que você enviou: { $count }
 forget-schedules = sudokus diários que você configurou: { $count }
 forget-contests = desafios que você organizou ou propôs, ou cujo sorteio você ganhou: { $count }
 forget-results = resultados em sudokus diários e desafios: { $count }
-forget-standings = totais deles nas classificações: { $count }
+forget-standings = seus totais nas classificações: { $count }
 forget-entries = sudokus que você inscreveu: { $count }
 forget-posts = mensagens para você ou sobre você ainda não enviadas: { $count }

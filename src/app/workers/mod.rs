@@ -6,7 +6,6 @@
 mod pool;
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::{Duration, Instant};
 
@@ -17,8 +16,11 @@ use crate::store::UserId;
 
 /// Someone whose queue has not emptied since their work took this long gets only idle time.
 const GREEDY: Duration = Duration::from_millis(250);
-/// The most bytes of files that are being fetched or waiting to be read.
-const FILE_BYTES: usize = 24 << 20;
+/// The most bytes of files that are being fetched or waiting to be read. Small ones have a room of
+/// their own, so that they never queue behind a large one that waits for room.
+const LARGE_FILES: usize = 20 << 20;
+const SMALL_FILES: usize = 6 << 20;
+const SMALL_FILE: usize = 2 << 20;
 
 /// A person's turn, with how long their latest work took.
 type Turn = OwnedMutexGuard<Duration>;
@@ -52,9 +54,10 @@ pub(crate) struct Workers {
     bulky: Pool,
     turns: Turns,
     bulky_turns: Turns,
-    room_for_files: Arc<Semaphore>,
-    /// Which of the last 32 jobs found someone else's work under way.
-    overlaps: AtomicU32,
+    room_for_large: Arc<Semaphore>,
+    room_for_small: Arc<Semaphore>,
+    /// Which of the last 64 jobs found someone else's work under way, and when the latest did.
+    overlaps: Mutex<(u64, Instant)>,
 }
 
 impl Workers {
@@ -71,14 +74,25 @@ impl Workers {
             bulky: Pool::start(cores.div_ceil(2), 15),
             turns: Turns::default(),
             bulky_turns: Turns::default(),
-            room_for_files: Arc::new(Semaphore::new(FILE_BYTES)),
-            overlaps: AtomicU32::new(0),
+            room_for_large: Arc::new(Semaphore::new(LARGE_FILES)),
+            room_for_small: Arc::new(Semaphore::new(SMALL_FILES)),
+            overlaps: Mutex::new((0, Instant::now())),
         }
     }
 
     /// Whether people's work has lately overlapped, so that any which is a courtesy should be brief.
     pub(crate) fn is_crowded(&self) -> bool {
-        self.overlaps.load(Relaxed).count_ones() >= 4
+        let (jobs, latest) = *self.overlaps.lock().unwrap_or_else(PoisonError::into_inner);
+        jobs.count_ones() >= 4 && latest.elapsed() < Duration::from_secs(1)
+    }
+
+    fn note_overlap(&self) {
+        let overlaps = self.turns.people() > 1;
+        let (jobs, latest) = &mut *self.overlaps.lock().unwrap_or_else(PoisonError::into_inner);
+        *jobs = *jobs << 1 | u64::from(overlaps);
+        if overlaps {
+            *latest = Instant::now();
+        }
     }
 
     /// Runs `work` in this person's turn.
@@ -88,9 +102,9 @@ impl Workers {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> T {
         let mut turn = self.turns.wait(user).await;
-        let overlap = u32::from(self.turns.people() > 1);
-        self.overlaps.store(self.overlaps.load(Relaxed) << 1 | overlap, Relaxed);
-        let pool = if *turn > GREEDY && user != Self::POSTING { &self.slow } else { &self.common };
+        self.note_overlap();
+        let is_greedy = *turn > GREEDY && ![Self::MAKING, Self::POSTING].contains(&user);
+        let pool = if is_greedy { &self.slow } else { &self.common };
         pool.run(move || {
             let started = Instant::now();
             let result = work();
@@ -110,7 +124,8 @@ impl Workers {
         work: impl FnOnce(B) -> Result<T, E> + Send + 'static,
     ) -> Result<T, E> {
         let turn = self.bulky_turns.wait(user).await;
-        let room = self.room_for_files.clone().acquire_many_owned(bytes.min(FILE_BYTES) as u32);
+        let room = if bytes <= SMALL_FILE { &self.room_for_small } else { &self.room_for_large };
+        let room = room.clone().acquire_many_owned(bytes.min(LARGE_FILES) as u32);
         let held = (turn, room.await.expect("never closed"));
         let bulk = fetch.await?;
         let job = move || {
@@ -164,8 +179,8 @@ mod tests {
             assert_ne!(run(1, Duration::ZERO).await, second, "an empty queue starts afresh");
         }
         assert!(!workers.is_crowded());
-        futures::future::join_all((1..9).map(|user| run(user, GREEDY / 10))).await;
-        assert!(workers.is_crowded());
+        let crowd = futures::future::join_all((1..9).map(|user| run(user, GREEDY / 10)));
+        assert!(tokio::join!(biased; crowd, async { workers.is_crowded() }).1);
     }
 
     #[tokio::test]
@@ -173,10 +188,11 @@ mod tests {
         let workers = Workers::start();
         let read = Ok::<u8, ()>;
         tokio::select! {
-            biased;
-            _ = workers.run_bulky(UserId(1), 16 << 20, std::future::pending(), read) => panic!(),
-            other = workers.run_bulky(UserId(2), 5 << 20, async { Ok(7) }, read) => assert_eq!(other, Ok(7)),
-        }
+                   biased;
+                   _ = workers.run_bulky(UserId(1), 16 << 20, std::future::pending(), read) => panic!(),
+                   _ = workers.run_bulky(UserId(2), 16 << 20, async { Ok(0) }, read) => panic!(),
+        other = workers.run_bulky(UserId(3), 1 << 20, async { Ok(7) }, read) => assert_eq!(other, Ok(7)),
+               }
     }
 
     #[tokio::test]

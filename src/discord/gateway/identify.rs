@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep_until};
 const DAY: Duration = Duration::from_secs(86_400);
 /// Discord's gap between the sessions of one concurrency bucket.
 const GAP: Duration = Duration::from_secs(5);
-/// Sessions beyond three a shard that may start without waiting for the ration.
+/// Sessions beyond the shards' own that may start without waiting for the ration.
 const SPARE: u32 = 8;
 
 /// Discord's `session_start_limit`.
@@ -40,7 +40,8 @@ impl Ration {
     fn new(limit: SessionLimit, shards: u32, share: f64, now: Instant) -> Self {
         let interval = DAY.div_f64(f64::from(limit.total.max(100)) * share * 0.45);
         // Discord may end every session at once, and all of them must soon be back.
-        let burst = (interval * shards * 3).min(DAY).max(interval * shards) + interval * SPARE;
+        let sessions = (3 * shards).min((f64::from(limit.remaining) * share / 2.0) as u32);
+        let burst = interval * (sessions.max(shards) + SPARE);
         // A crash loop gets a new bucket each time, so what Discord has left decides how full it starts.
         let drained = if limit.remaining <= shards {
             now + burst + Duration::from_millis(limit.reset_after).min(DAY)

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::announcement::Said;
 use super::finds::{Class, Find, Source};
 use super::{Fault, LinkFault, Note, ReadError, Reading, Variant, announcement, boxes};
 use crate::sudoku::{Grid, Position};
@@ -10,6 +11,7 @@ use crate::sudoku::{Grid, Position};
 pub(super) struct Survey {
     text: String,
     finds: Vec<Find>,
+    said: Option<Said>,
 }
 
 impl Survey {
@@ -43,7 +45,8 @@ impl Survey {
             find.is_convincing
                 || !unprompted && (is_alike || sure.is_empty() && !(has_content && is_blank(find)))
         });
-        Self { text, finds }
+        let said = finds.iter().any(Find::is_meant).then(|| announcement::of(&text)).flatten();
+        Self { text, finds, said }
     }
 
     /// Whether there is a grid that keeps the rules, and nothing else that should have been one.
@@ -88,6 +91,10 @@ impl Survey {
                 }
                 _ => {
                     reading.notes.extend(sure_fault.map(|find| Note::Skipped(self.line_of(find))));
+                    // Without its extra rule, a variant has several solutions.
+                    let lacks_a_rule =
+                        self.said.is_some() && boxes::has_many_solutions(&reading.position.givens);
+                    reading.notes.extend(lacks_a_rule.then_some(Note::ClassicOnly));
                     Ok(reading)
                 }
             },
@@ -116,10 +123,7 @@ impl Survey {
 
     /// The grids, with each later state or solution of a puzzle folded into it.
     fn puzzles(&self, keeps_twins: bool) -> Result<Vec<Reading>, Fault> {
-        let is_meant = |find: &Find| find.outcome.is_ok() || find.is_convincing;
-        if self.finds.iter().any(is_meant)
-            && let Some(variant) = announcement::variant(&self.text, || self.lacks_a_rule())
-        {
+        if let Some(Said::Announced(variant)) = self.said {
             return Err(Fault::Variant(variant));
         }
         let has_sure_fault = self.finds.iter().any(|find| {
@@ -163,14 +167,6 @@ impl Survey {
             }
         }
         Ok(puzzles)
-    }
-
-    /// Whether the one grid has several solutions, as a variant has under the classic rules alone.
-    fn lacks_a_rule(&self) -> bool {
-        let [Find { outcome: Ok(Reading { position, .. }), .. }] = &self.finds[..] else {
-            return false;
-        };
-        boxes::has_many_solutions(&position.givens)
     }
 
     fn worst_fault(&self) -> Option<&Find> {

@@ -111,6 +111,8 @@ pub(crate) enum Note {
     FromSentence(Cell),
     /// A number or a letter next to words was taken as no cell.
     LeftToSentence,
+    /// A variant's name came up, and the grid has several solutions without its rule.
+    ClassicOnly,
     /// Something like a broken puzzle begins on this line, counted from 1, and was left out.
     Skipped(usize),
 }

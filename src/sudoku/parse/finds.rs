@@ -65,6 +65,10 @@ pub(super) struct Finds<'t> {
 }
 
 impl Find {
+    pub(super) fn is_meant(&self) -> bool {
+        self.outcome.is_ok() || self.is_convincing
+    }
+
     fn rank(&self) -> impl Ord + use<> {
         let reach = if self.outcome.is_ok() { self.size } else { self.span.len() };
         (self.class, self.culprits, Reverse(reach), self.is_guess)
@@ -81,12 +85,13 @@ impl<'t> Finds<'t> {
         let doubt = doubt::of(&table, self.text);
         let Table { span, size, cells, drawn, footing, has_rows } = table;
         let is_guess = footing != Footing::Plain;
+        let is_likely = matches!(footing, Footing::Guess | Footing::Trimmed);
         let options = self.settings.at(span.start);
         let wanted = self.named_size(span.start).filter(|&wanted| wanted != size);
         let shape = options.shape.filter(|_| wanted.is_none());
         let mut reading = match symbols::read(&cells, size, drawn, &Options { shape, ..options }) {
             Ok(reading) => reading,
-            Err(_) if is_guess && footing != Footing::Guess || wanted.is_some() => return false,
+            Err(_) if is_guess && !is_likely || wanted.is_some() => return false,
             Err(fault) => {
                 self.broken(
                     span,
@@ -105,14 +110,14 @@ impl<'t> Finds<'t> {
         let has_enough = grid.clue_count() >= size || reading.position.marks.is_some();
         let stands = match &footing {
             Footing::Plain => true,
-            Footing::Guess => is_sound && has_enough,
+            Footing::Guess | Footing::Trimmed => is_sound && has_enough,
             Footing::Unlikely => culprits == 0 && has_enough,
             Footing::Proper | Footing::Repair(_) => {
                 culprits == 0 && boxes::is_unique(grid).unwrap_or(size > 9)
             }
         };
         if !stands {
-            if footing == Footing::Guess {
+            if is_likely {
                 self.broken(span, Fault::Ambiguous, size, &cells, Source::Passage);
             }
             return false;
@@ -138,7 +143,7 @@ impl<'t> Finds<'t> {
             // With a doubt on top of a guess, or of many clashes, the fault is the likelier.
             let is_fault = match note {
                 Some(Note::FromSentence(_)) => !is_sound || footing == Footing::Unlikely,
-                Some(_) => is_guess,
+                Some(_) => is_guess && footing != Footing::Guess,
                 None => shape.is_none() || is_guess,
             };
             if is_fault && is_proper == Some(false) {
@@ -154,7 +159,11 @@ impl<'t> Finds<'t> {
             reading.notes.push(note);
         }
         let is_spaced = span.len() > cells.len() + 2;
-        let is_convincing = likeness::is_convincing(&reading.position, culprits, &cells, is_spaced);
+        // A small table with a name before each row is more likely scores.
+        let is_named =
+            size <= 6 && reading.notes.iter().any(|note| matches!(note, Note::FromSentence(_)));
+        let is_convincing =
+            !is_named && likeness::is_convincing(&reading.position, culprits, &cells, is_spaced);
         let class = if !is_written {
             // A square of dashes or stars is decoration.
             if !cells.iter().all(|cell| matches!(*cell, "" | "." | "0" | "-1" | "null")) {
@@ -193,7 +202,8 @@ impl<'t> Finds<'t> {
     ) {
         let is_counted =
             matches!(fault, Fault::CellCount { .. } | Fault::RowLength { .. } | Fault::Size(_));
-        let run_together = likeness::run_together(cells).filter(|_| is_counted);
+        let is_tight = 2 * span.len() < 3 * cells.len();
+        let run_together = likeness::run_together(cells).filter(|_| is_counted && is_tight);
         let class = match run_together
             .map_or_else(|| likeness::of_cells(cells, size), |_| Likeness::Strong)
         {

@@ -79,10 +79,20 @@ pub(super) fn is_convincing(
     match size {
         // Countdowns, polls and masked numbers all fit a 4x4, but seldom make a puzzle of it.
         4 if culprits == 0 => boxes::is_unique(grid) == Some(true),
-        4 => is_spaced && cells.iter().any(|text| matches!(*text, "." | "_")),
+        4 => {
+            let is_dotted = cells.iter().any(|text| matches!(*text, "." | "_"));
+            is_spaced && (is_dotted || is_drawn && is_one_typo_from_a_puzzle(grid))
+        }
         6 if !is_drawn => culprits <= 1 && distinct >= 5 && grid.clue_count() >= 8,
         _ => true,
     }
+}
+
+fn is_one_typo_from_a_puzzle(grid: &Grid) -> bool {
+    let is_mended =
+        |cell, value| boxes::is_unique(&grid.overwritten([(cell, value)])) == Some(true);
+    let mut cells = grid.clashes().into_iter().flat_map(|clash| clash.cells);
+    cells.any(|cell| (0..=grid.shape().size() as u8).any(|value| is_mended(cell, value)))
 }
 
 /// How much these texts look like the cells of a puzzle of this size, whatever their places.

@@ -11,8 +11,21 @@ const BLANK_NAMES: [&str; 6] = ["square", "circle", "question", "blank", "empty"
 
 pub(super) fn strip(text: &str) -> String {
     // One spoiler around everything. Where there are more, their bars part cells like any others.
-    let is_spoiler = text.matches("||").count() == 2 && text.matches('|').count() == 4;
-    let text = if is_spoiler { &text.replace("||", "`") } else { text };
+    let is_outer = |at: usize| {
+        let (before, after) = (&text[..at], text[at..].trim_start_matches('|'));
+        before.is_empty()
+            || before.ends_with([' ', '\n'])
+            || after.is_empty()
+            || after.starts_with([' ', '\n'])
+    };
+    let is_spoiler = text.matches("||").count() == 2
+        && (text.matches('|').count() == 4 || text.match_indices("||").all(|(at, _)| is_outer(at)));
+    let opened = text.split_once("||").filter(|_| is_spoiler);
+    let bare = opened.and_then(|(before, rest)| {
+        rest.rsplit_once("||")
+            .map(|(inside, after)| format!("{before}{SOFT_BREAK}{inside}{SOFT_BREAK}{after}"))
+    });
+    let text = bare.as_deref().unwrap_or(text);
     let mut plain = String::with_capacity(text.len());
     // In an HTML table the tags say where rows end, and the source's own lines mean nothing.
     let mut in_row = false;

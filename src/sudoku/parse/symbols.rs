@@ -90,14 +90,14 @@ fn contents(cells: &[&str], size: usize) -> Vec<Content> {
             || size < 25 && text.eq_ignore_ascii_case("x")
     };
     let is_long = |text: &str| text.len() > 1 && !is_blank(text) && token::entry(text).is_none();
-    // Without letters, `12` is twelve wherever there is such a symbol.
+    // Without letters, but for a typo, `12` is twelve wherever there is such a symbol.
+    let is_lettered = |text: &&&str| {
+        text.contains(char::is_alphabetic)
+            && !(is_blank(text) || text.starts_with("0x") || text.starts_with('{'))
+    };
+    let teens = cells.iter().filter(|text| matches!(text.as_bytes(), [b'1', b'0'..=b'6'])).count();
     let is_numbers = size > 9
-        && cells.iter().all(|text| {
-            is_blank(text)
-                || text.starts_with("0x")
-                || text.starts_with('{')
-                || !text.contains(char::is_alphabetic)
-        })
+        && cells.iter().filter(is_lettered).count() <= usize::from(teens > 5)
         && !cells.iter().any(|text| text.starts_with('{') && text.contains(char::is_alphabetic));
     let is_group = |text: &&&str| {
         is_long(text)

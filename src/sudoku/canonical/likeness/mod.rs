@@ -54,8 +54,9 @@ impl Suspect {
                 complete =
                     budget.lend(EXAMINING_NODES / 2, |loan| list(grid, &mut solutions, loan));
                 if solutions.is_empty() {
-                    let near = budget.lend(REPAIRING_NODES, |loan| repair::near_solutions(grid, loan));
-(solutions, complete) = (near, false);
+                    let near =
+                        budget.lend(REPAIRING_NODES, |loan| repair::near_solutions(grid, loan));
+                    (solutions, complete) = (near, false);
                 }
             });
         }

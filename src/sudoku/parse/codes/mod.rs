@@ -90,10 +90,17 @@ impl Decoder<'_> {
             let position = packed::opensudoku(&rest[length..end])?;
             return Some((Payload::Read(self.settled(position)), end));
         }
-        if word.starts_with(':') && length > 81 {
-            let end = up_to(b"\n`|")?;
-            let position = packed::hodoku(&rest[..end])?;
-            return Some((Payload::Read(self.settled(position)), end));
+        // Emphasis, or a word and its colon, may be stuck to the front.
+        if length > 81
+            && !word.contains('/')
+            && let Some(colon) = word.find(':')
+        {
+            let start = colon + usize::from(word[colon + 1..].starts_with(':'));
+            let code =
+                up_to(b"\n`|").and_then(|end| Some((packed::hodoku(rest.get(start..end)?)?, end)));
+            if let Some((position, end)) = code {
+                return Some((Payload::Read(self.settled(position)), end));
+            }
         }
         Some((self.word(word)?, length))
     }
@@ -105,6 +112,7 @@ impl Decoder<'_> {
         }
         let word = word.replace("\\_", "_");
         let word = word.trim_matches('*');
+        let word = if word.starts_with('_') { word.trim_matches('_') } else { word };
         link::read(word, self).or_else(|| self.code(word).map(Payload::Read))
     }
 

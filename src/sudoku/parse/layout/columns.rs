@@ -178,7 +178,14 @@ fn block(mut rows: &[Row<'_, '_>], finds: &mut Finds<'_>) {
                 {
                     cells = cells.into_iter().flat_map(|cell| [cell, ""]).collect();
                     cells.resize(cells.len().max(size * size), "");
-                    finds.broken(span, Fault::SpacesLost, size, &cells, Source::Frame);
+                    // If the bars still line up, no space was lost.
+                    let is_even =
+                        picked.iter().all(|row| row.line.text.len() == picked[0].line.text.len());
+                    let fault = match picked[0].parts.len() {
+                        5 if is_even && size != 9 => Fault::RowCount { rows: size, columns: 9 },
+                        _ => Fault::SpacesLost,
+                    };
+                    finds.broken(span, fault, size, &cells, Source::Frame);
                 }
             }
         }

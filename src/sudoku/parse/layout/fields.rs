@@ -254,9 +254,20 @@ fn body(
                 Pick::Odd(_) => continue,
             };
             let is_headed = size > 4 && slots[down[0]].is_spare && !records[down[0]].is_empty();
+            let is_margin = |row: Option<usize>| {
+                row.and_then(|row| records.get(row)).is_some_and(Record::is_empty)
+            };
+            let is_trimmed = size < width
+                || is_margin(down[0].checked_sub(1))
+                || is_margin(Some(down[size - 1] + 1));
             for across in &across {
                 let footing = match footing {
                     Footing::Plain if is_headed => Footing::Unlikely,
+                    // A 9x9 that lacks a row or a column fits in the margins as an 8x8.
+                    Footing::Plain if is_trimmed && size == 8 && width + records.len() == 17 => {
+                        Footing::Proper
+                    }
+                    Footing::Plain if !is_exact && is_trimmed => Footing::Trimmed,
                     Footing::Plain if !is_exact => Footing::Guess,
                     _ => footing.clone(),
                 };

@@ -34,6 +34,8 @@ pub(super) enum Footing {
     Plain,
     /// It must look like a puzzle, with a typo or two at most.
     Guess,
+    /// The same, and empty margins were left out, which an empty edge may be one more of.
+    Trimmed,
     /// There is a likelier explanation unless it has no clash at all.
     Unlikely,
     /// There is a likelier explanation unless it has one solution.

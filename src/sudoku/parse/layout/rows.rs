@@ -125,6 +125,11 @@ impl<'a> Row<'_, 'a> {
         word.filter(|_| self.words.len() > 1).map_or("", |word| word.text)
     }
 
+    /// Every kind of gap between its words.
+    fn gaps(&self) -> gap::Gap {
+        self.words.iter().skip(1).fold(0, |all, word| all | word.gap)
+    }
+
     fn has_labels(&self, sides: [bool; 2]) -> bool {
         (0..2).all(|side| self.labels[side] || !sides[side])
     }
@@ -216,16 +221,14 @@ impl<'p, 'a> View<'_, 'p, 'a> {
             }
         };
         let slots: Vec<_> = run.iter().map(slot).collect();
+        let others = usize::from(self.is_header(run[0]))
+            + run.iter().filter(|row| self.is_sentence(run, row.0)).count();
         for pick in fit::grids(&slots, width) {
             let (picked, footing) = match pick {
                 Pick::Exact(picked) => (picked, Footing::Plain),
-                // One row of blanks too many may as well be a row written twice.
-                Pick::Fitted(picked)
-                    if run.len() == width + 1
-                        && !self.is_header(run[0])
-                        && !run.iter().any(|row| self.is_sentence(run, row.0)) =>
-                {
-                    (picked, Footing::Unlikely)
+                // One row of blanks too many may as well be a row written twice, or a column lost.
+                Pick::Fitted(picked) if run.len() == width + 1 + others => {
+                    (picked, Footing::Proper)
                 }
                 Pick::Fitted(picked) => (picked, Footing::Guess),
                 Pick::Odd(range) => {
@@ -271,15 +274,23 @@ impl<'p, 'a> View<'_, 'p, 'a> {
 
     /// Too few consecutive rows of one width, with other lines between or beside them.
     fn interrupted(&self, exact: &[(usize, Stretch<'p, 'a>)], width: usize, finds: &mut Finds<'_>) {
-        let [(first, _), .., (last, _)] = *exact else { return };
-        if exact.len() < 3 {
-            return;
-        }
+        let exact = match exact {
+            [top, rest @ ..]
+                if rest.len() > 3 && exact.len() != width && self.is_sentence(exact, top.0) =>
+            {
+                rest
+            }
+            _ => exact,
+        };
+        let [(first, _), _, .., (last, _)] = *exact else { return };
         let other = |index: usize, slack: usize| {
             let [whole, _] = self.readings(index);
             let count = whole.count(self.cut);
             let is_near = count.abs_diff(width) <= slack && 2 * count > width;
-            let is_title = self.rows[index].line.has_prose && count.abs_diff(width) > 1;
+            let (own, usual) = (&self.rows[index], &self.rows[exact[1].0]);
+            let is_unlike =
+                own.gaps() != usual.gaps() || own.words.len().abs_diff(usual.words.len()) > 1;
+            let is_title = own.line.has_prose && (count.abs_diff(width) > 1 || is_unlike);
             (is_near && !is_title && !labels::is_header(&self.texts(&whole)))
                 .then_some((index, whole))
         };
@@ -410,10 +421,9 @@ impl<'p, 'a> View<'_, 'p, 'a> {
     /// Whether this row is a date or the like in a sentence, and as wide as the rest by chance.
     fn is_sentence(&self, rows: &[(usize, Stretch<'p, 'a>)], index: usize) -> bool {
         let (own, usual) = (&self.rows[index], &self.rows[rows[rows.len() / 2].0]);
-        let gaps = |row: &Row<'_, '_>| row.words.iter().skip(1).fold(0, |all, word| all | word.gap);
-        let is_unlike = gaps(own) != gaps(usual) || own.words.len() != usual.words.len();
+        let is_unlike = own.gaps() != usual.gaps() || own.words.len() != usual.words.len();
         own.line.has_prose
-            && if usual.line.has_prose { gaps(own) & !gaps(usual) != 0 } else { is_unlike }
+            && if usual.line.has_prose { own.gaps() & !usual.gaps() != 0 } else { is_unlike }
     }
 
     fn is_header(&self, (_, stretch): (usize, Stretch<'p, 'a>)) -> bool {

@@ -347,8 +347,19 @@ fn diagnose(words: &[Word<'_>], source: Source, finds: &mut Finds<'_>) {
     }
     let pieces = stretch.pieces(cut);
     let cells: Vec<_> = pieces.iter().map(|piece| piece.text).collect();
-    let size = finds.likeliest_size(stretch.span().start, &cells);
-    let usual = fit::commonest(lengths(&pieces, gap::BRACKET | gap::SEMICOLON | gap::SLASH));
+    // Rows that are one word each tell the size themselves.
+    let width = words[0].width;
+    let is_rows = width > 8
+        && Shape::of_size(width).is_some()
+        && words.len() > 4
+        && words.iter().all(|word| word.width == width);
+    let (size, usual) = match is_rows {
+        true => (width, Some(width)),
+        false => (
+            finds.likeliest_size(stretch.span().start, &cells),
+            fit::commonest(lengths(&pieces, gap::BRACKET | gap::SEMICOLON | gap::SLASH)),
+        ),
+    };
     let is_square =
         found.isqrt().pow(2) == found && found.isqrt() != 27 && found.abs_diff(size * size) > 4;
     let fault = match ragged(&pieces, size) {

@@ -132,7 +132,8 @@ fn closing_marks(words: &[Word<'_>]) -> usize {
         .filter(|&mark| last.text.ends_with(['.', '?']) && is_unused(mark))
         .collect();
     let kept = last.text.trim_end_matches(marks.as_slice()).len();
-    if kept > 0 && last.text.len() - kept <= 3 { last.text.len() - kept } else { 0 }
+    // A piece of border has no cells to shed.
+    if kept > 0 && last.text.len() - kept <= last.width.min(3) { last.text.len() - kept } else { 0 }
 }
 
 /// Drops the words at each end that have a kind of character, or of gap, that the middle lacks.

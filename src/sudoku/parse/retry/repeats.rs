@@ -47,16 +47,18 @@ pub(super) fn without_names(text: &str) -> Option<String> {
     Some(bare.replace("\"\":", "").replace("'':", ""))
 }
 
-/// Drops a bullet, a prompt or a continuation mark from the ends of the lines that share it.
+/// Drops a bullet, a prompt, a spoiler or a continuation mark from the ends of the lines that share it.
 pub(super) fn without_margins(text: &str) -> Option<String> {
-    let is_shared = |has: &dyn Fn(&str) -> bool| text.lines().filter(|line| has(line)).count() >= 4;
-    let before = ["... ", ". "].into_iter().find(|mark| is_shared(&|line| line.starts_with(mark)));
-    let after = [(" ...", ""), ("|.", "|")]
+    let is_shared = |has: &dyn Fn(&str) -> bool| text.lines().filter(|line| has(line)).count() >= 8;
+    let before =
+        ["... ", ". ", "||"].into_iter().find(|mark| is_shared(&|line| line.starts_with(mark)));
+    let after = [(" ...", ""), ("|.", "|"), ("||", "")]
         .into_iter()
         .find(|(mark, _)| is_shared(&|line| line.ends_with(mark)));
     // Rows that begin or end with blanks look the same, but then other rows begin with a symbol.
     let is_row = |line: &str| line.starts_with(|c: char| c.is_ascii_digit());
-    let before = before.filter(|_| !text.lines().any(is_row));
+    let marked = |mark: &str| text.lines().filter(|line| line.starts_with(mark)).count();
+    let before = before.filter(|mark| !text.lines().any(is_row) && marked(mark) >= 9);
     let bare = |line: &str| {
         let line = before.and_then(|mark| line.strip_prefix(mark)).unwrap_or(line);
         let end = after.and_then(|(mark, kept)| Some(line.strip_suffix(mark)?.to_owned() + kept));

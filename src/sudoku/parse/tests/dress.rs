@@ -110,7 +110,7 @@ impl Outfit<'_> {
                 .into_iter()
                 .chain(rows.iter().enumerate().map(|(index, row)| format!("{index}{between}{row}")))
                 .collect();
-        } else if between != "\t" && rows.len() > 4 {
+        } else if between != "\t" && self.grid.shape().size() > 8 {
             let margin = between.repeat(self.grid.shape().size() - 1);
             rows.splice(..0, vec![margin.clone(); rng.below(2)]);
             rows.extend(vec![margin; rng.below(3)]);

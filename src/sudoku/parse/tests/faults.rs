@@ -92,9 +92,17 @@ fn what_stands_around_a_grid_does_not_make_up_for_what_it_lacks() {
     assert_eq!(fault(skipped), Fault::RowCount { rows: 8, columns: 9 });
     assert_eq!(fault(spaced[..4].join("\n")), Fault::RowCount { rows: 4, columns: 9 });
 
+    let dated = format!("Puzzle 212 from 03/11/2025, rated 3 of 5.\n{}", spaced[1..].join("\n"));
+    assert_eq!(fault(dated), Fault::RowCount { rows: 8, columns: 9 });
+    assert_eq!(
+        fault(rows(&PUZZLE.replace('9', "."), "")[1..].join(" ")),
+        Fault::RowCount { rows: 8, columns: 9 }
+    );
+
     let sheet = rows(PUZZLE, ",")[..8].join("\n").replace('.', "") + "\n,,,,,,,,";
     let notes = read(sheet.as_bytes(), &Options::default()).unwrap().notes;
     assert_eq!(notes, [Note::EmptyRow(8)]);
+    assert_eq!(grid_of(format!("A,B,C,D,E,F,G,H,I\n{sheet}")), grid_of(&sheet));
     assert_eq!(fault(format!("{sheet}\n,,,,,,,,")), Fault::RowCount { rows: 8, columns: 9 });
 }
 
@@ -159,11 +167,8 @@ fn variants_are_declined_by_name() {
             Variant::Knight,
         ),
         (format!("Even/odd sudoku\n{PUZZLE}"), Variant::Other),
-        // A mention is enough beside a grid that has several solutions without the rule.
-        (
-            format!("I forgot to draw the thermos {}", PUZZLE.replace(['2', '3'], ".")),
-            Variant::Thermo,
-        ),
+        (format!("Killer sudoku, normal difficulty\n{PUZZLE}"), Variant::Killer),
+        (format!("Creo que es un sudoku asesino\n{PUZZLE}"), Variant::Killer),
         (format!("{PUZZLE}\n{regions}"), Variant::Jigsaw),
         (format!(r#"{{"grid": "{PUZZLE}", "cages": [[1, 2]]}}"#), Variant::Killer),
         (format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={PUZZLE}"), Variant::Diagonal),
@@ -191,4 +196,13 @@ fn past_a_limit_comes_a_refusal() {
 #[test]
 fn rows_of_nothing_but_labels_are_no_grid() {
     assert!(grid_of("1\n2\n3\n4\t\t\t").is_err());
+}
+
+/// Fuzzing found a question mark taken from a border, which has no cells.
+#[test]
+fn a_border_may_end_in_a_question_mark() {
+    assert_eq!(
+        grid_of("12.4\n3..2\n.1.3\n4.2.\n-----?\n1").unwrap().to_string(),
+        "12.43..2.1.34.2."
+    );
 }

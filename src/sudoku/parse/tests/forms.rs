@@ -254,6 +254,9 @@ fn whatever_is_repeated_around_the_cells_is_set_aside() {
         each(&|cell| if cell == '.' { "Nothing".into() } else { format!("Just {cell}") }),
         format!("rows are {} and {}", listed[..8].join(", "), listed[8]),
         format!("help...{PUZZLE}"),
+        format!("**:0000:x:{PUZZLE}:::**"),
+        format!("day 42 ||{}||", lines(" ", &str::to_owned).trim_end()),
+        lines(",", &|row| format!("||{}||", row.replace('.', ""))),
         format!("{PUZZLE}... any ideas?"),
         format!("Nível 4 {}", rows(PUZZLE, " ").join(" ")),
         format!("much easier than killer sudoku, and the clues form a diagonal\n{PUZZLE}"),
@@ -267,4 +270,22 @@ fn a_wrong_answer_after_its_puzzle_keeps_its_clash() {
     let wrong = format!("9{}", &solution()[1..]);
     let position = reading(&format!("{PUZZLE}\nMy answer:\n{wrong}")).position;
     assert_eq!([position.givens.to_string(), position.grid.to_string()], [PUZZLE, &wrong]);
+}
+
+#[test]
+fn chat_that_only_mentions_a_variants_name_is_no_variant() {
+    for words in [
+        "This one is a killer, I must be missing something",
+        "Killer puzzle",
+        "I cannot see the difference",
+        "Can digits repeat on the diagonal?",
+        "Podem ajudar? Sudoku hiper difícil",
+        "más fácil que un sudoku asesino",
+        "I usually do killer sudoku but this is a normal one",
+        "XVABCDEFGHIJKLMNOPQRSTUWY",
+    ] {
+        assert_eq!(reading(&format!("{words}\n{PUZZLE}")).notes, [], "{words}");
+    }
+    let open = PUZZLE.replace(['2', '3'], ".");
+    assert_eq!(reading(&format!("I did not draw the thermos\n{open}")).notes, [Note::ClassicOnly]);
 }
