@@ -135,7 +135,8 @@ CREATE TABLE standings (
 );
 CREATE INDEX standings_by_solved ON standings (guild_id, period, solved DESC, user_id);
 CREATE INDEX standings_by_firsts ON standings (guild_id, period, firsts DESC, user_id) WHERE firsts > 0;
-CREATE INDEX standings_by_streak ON standings (guild_id, period, streak DESC, user_id, streak_until) WHERE streak > 0;
+-- Lapsed streaks pile up, so the live ones are found first and sorted afterwards.
+CREATE INDEX standings_by_streak ON standings (guild_id, period, streak_until, streak, user_id) WHERE streak > 0;
 
 -- Puzzles that members sent to a setters' challenge.
 CREATE TABLE entries (

@@ -53,16 +53,18 @@ pub async fn run(servers: usize) {
         busiest.unwrap_or(0),
         state.over_limit
     );
+    println!(
+        "peak memory {:.0} MiB; {:.0} s of CPU",
+        world.bot.memory("VmHWM"),
+        world.bot.cpu_seconds()
+    );
     let stored: u64 = std::fs::read_dir(world.folder.path())
         .unwrap()
         .map(|file| file.unwrap().metadata().unwrap().len())
         .sum();
-    println!(
-        "peak memory {:.0} MiB; {:.0} s of CPU; SQLite files {} MB",
-        world.bot.memory("VmHWM"),
-        world.bot.cpu_seconds(),
-        stored / 1_000_000
-    );
+    if !world.database.is_postgres() {
+        println!("SQLite files {} MB", stored / 1_000_000);
+    }
 }
 
 /// Sets the clock and waits for the schedule, timing ten commands a second meanwhile.

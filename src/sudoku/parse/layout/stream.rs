@@ -28,7 +28,12 @@ pub(super) fn propose(page: &Page<'_>, finds: &mut Finds<'_>) {
     for passage in page.words.chunk_by(|_, next| next.gap & gap::BREAK == 0) {
         let lines: Vec<_> = passage.chunk_by(|_, next| next.gap & gap::NEWLINE == 0).collect();
         for line in lines.iter().filter(|line| line.len() > 1 && !is_a_grid(line)) {
-            run(line, Source::Line, finds);
+            // Among many lines, a short one is a row far more often than a broken 4x4.
+            if page.lines.len() > 8 && Stretch::whole(line).count(Cut::Chars) < 30 {
+                exact(line, Footing::Plain, finds);
+            } else {
+                run(line, Source::Line, finds);
+            }
         }
         if let [first, .., last] = lines[..] {
             // A long line may happen to wrap after as many cells as a smaller board has.
