@@ -81,7 +81,9 @@ pub(super) fn ends_by_prose(text: &str, span: Range<usize>) -> [bool; 2] {
         beyond.take_while(u8::is_ascii_alphabetic).count() > 1
     }
     let is_word = |word: Option<&[u8]>| match word.unwrap_or_default() {
-        [b'1'..=b'9', rest @ ..] => rest.len() < 3 && rest.iter().all(u8::is_ascii_digit),
+        [b'1'..=b'9', rest @ .., b'.'] | [b'1'..=b'9', rest @ ..] => {
+            rest.len() < 3 && rest.iter().all(u8::is_ascii_digit)
+        }
         [letter] => b"aeioy".contains(&letter.to_ascii_lowercase()),
         _ => false,
     };

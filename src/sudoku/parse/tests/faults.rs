@@ -99,6 +99,10 @@ fn what_stands_around_a_grid_does_not_make_up_for_what_it_lacks() {
         Fault::RowCount { rows: 8, columns: 9 }
     );
 
+    let rated = format!("rated 4 of 4.\n{}", &spaced.join(" ")[2..]);
+    let notes = read(rated.as_bytes(), &Options::default()).unwrap().notes;
+    assert_eq!(notes, [Note::FromSentence(Cell::new(0, 0))]);
+
     let sheet = rows(PUZZLE, ",")[..8].join("\n").replace('.', "") + "\n,,,,,,,,";
     let notes = read(sheet.as_bytes(), &Options::default()).unwrap().notes;
     assert_eq!(notes, [Note::EmptyRow(8)]);
