@@ -56,7 +56,12 @@ pub fn payload(bytes: &[u8]) {
             format!("https://sudokupad.app/scf{raw}"),
             format!("SCv7_32_{raw}"),
         ],
-        _ => vec![format!("https://{raw}"), format!("3x3:{raw}"), format!(":0000:x:{raw}"), format!("version: {raw}")],
+        _ => vec![
+            format!("https://{raw}"),
+            format!("3x3:{raw}"),
+            format!(":0000:x:{raw}"),
+            format!("version: {raw}"),
+        ],
     };
     for link in links {
         if let Ok(reading) = parse::read(link.as_bytes(), &Options::default()) {
