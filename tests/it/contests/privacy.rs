@@ -50,7 +50,7 @@ async fn forget_shows_and_deletes_everything_about_one_person() {
     assert!(
         shown
             .assert_says("results in dailies and challenges: 4")
-            .assert_says("puzzles that you entered: 1")
+            .assert_says("submitted to challenges: 1")
             .private
     );
     ana.press(&shown, "Delete it all").await.assert_says("Deleted");
