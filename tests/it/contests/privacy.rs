@@ -78,18 +78,21 @@ async fn a_servers_data_goes_a_month_after_the_bot_does_unless_it_is_back() {
     for server in [SERVER, returning] {
         world.discord.remove_from_server(server);
     }
-    world.discord.add_to_server(returning);
-    let removed = async |world: &World, count| {
+    let removed = async |world: &World, servers: &[u64]| {
         let query = "SELECT guild_id FROM guilds WHERE removed_at IS NOT NULL";
+        let mut rows: Vec<_> = servers.iter().map(|id| format!("guild_id={id}")).collect();
+        rows.sort();
         eventually("the removals", async || {
-            (world.database.rows(query).await.len() == count).then_some(())
+            (world.database.rows(query).await == rows).then_some(())
         })
         .await;
     };
-    removed(&world, 1).await;
+    removed(&world, &[SERVER, returning]).await;
+    world.discord.add_to_server(returning);
+    removed(&world, &[SERVER]).await;
     world.discord.state().servers.remove(&unseen);
     world.restart().await;
-    removed(&world, 2).await;
+    removed(&world, &[SERVER, unseen]).await;
 
     let rows_of = async |server: u64| {
         world
