@@ -195,9 +195,9 @@ fn body(
 
     // Where blanks are written out, a row with nothing in it is not one of the grid's.
     let is_written_out = |record: &Record<'_, '_>| record.written().count() + 1 >= width;
-    let has_blanks = records.iter().any(|record| {
-        record.written().filter(|&field| token::is_blank(field) || field == "0").count() > 1
-    });
+    let is_named = finds.named_size(records[0].line.start).is_some();
+    let is_blank = |field: &&str| token::is_blank(field) || *field == "0" && !is_named;
+    let has_blanks = records.iter().any(|record| record.written().filter(is_blank).count() > 1);
     if has_blanks
         && records.len() == width
         && records.iter().all(|record| is_written_out(record) || record.is_empty())
@@ -227,7 +227,7 @@ fn body(
     let has_margin = width > 4
         && written.len() < width
         && !is_sparse
-        && finds.named_size(records[0].line.start).is_none()
+        && !is_named
         && (columns[0].is_spare || columns[width - 1].is_spare);
     let is_offset = has_margin && columns[0].is_spare && slots[0].is_spare;
     let is_square = width == records.len() && Shape::of_size(width).is_some() && !is_offset;

@@ -141,3 +141,13 @@ fn a_grid_with_many_clashes_reads_back_too() {
     }
     assert!(misread.is_empty(), "{}", misread.join("\n====\n"));
 }
+
+/// Fuzzing found a symbol 0 that repeats in the only written rows, and so looked like the blank.
+#[test]
+fn a_zero_that_clashes_above_empty_rows_reads_back() {
+    let grid: Grid = format!("262117111675111{}", ".".repeat(49)).parse().unwrap();
+    let position = Position { alphabet: Alphabet::Hex, ..grid.clone().into() };
+    for text in Form::ALL.map(|form| format::write(&position, form)) {
+        assert_eq!(grid_of(&text).as_ref(), Ok(&grid), "\n{text}");
+    }
+}
