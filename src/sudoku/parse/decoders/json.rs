@@ -216,7 +216,9 @@ fn numbers(value: &Value) -> Option<Vec<u8>> {
 
 /// `size` and `cells`, with values from 1 and 0 for a blank, as `solve --json` prints them.
 fn own(object: &Value, options: &Options) -> Option<Position> {
-    let size = usize::try_from(object["size"].as_u64()?).ok()?;
+    // The layouts would read the cells without their marks.
+    let counted = || Some(object["marks"].as_array()?.len().isqrt() as u64);
+    let size = usize::try_from(object["size"].as_u64().or_else(counted)?).ok()?;
     let usual = Shape::of_size(size)?;
     let on = |shape: Shape, key: &str| Grid::from_values(shape, numbers(&object[key])?);
     let solved =
