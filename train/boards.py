@@ -1,7 +1,7 @@
 """Puzzles in progress, and boards for them in HTML, in the styles of apps and of print."""
 
 import colorsys
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from string import ascii_uppercase
@@ -18,11 +18,32 @@ class Game:
     givens: list[int]
     values: list[int]
     symbols: list[str]
+    solution: list[int] = field(default_factory=list)
+    marks: dict[int, list[int]] = field(default_factory=dict)
 
     def label(self) -> str:
         """The grid and its givens, in the one-line form."""
         usual = "." + CHARACTERS[{16: 0, 25: 10}.get(self.size, 1) :]
         return "".join("".join(usual[v] for v in row) + "\n" for row in (self.values, self.givens))
+
+    def pencil(self, rng: Random, share: float, most: int) -> None:
+        """Marks a share of the blanks with the right value and most other candidates."""
+        rows, columns = BOXES[self.size]
+        places = [divmod(at, self.size) for at in range(self.size**2)]
+        houses = [{y, -1 - x, (y // rows, x // columns)} for y, x in places]
+        stale = rng.choice([0, 0, 0.03])
+        for at in range(len(places)):
+            if not self.values[at] and rng.random() < share:
+                seen = {v for v, own in zip(self.values, houses, strict=True) if own & houses[at]}
+                others = set(range(1, self.size + 1)) - {self.solution[at]}
+                kept = [v for v in sorted(others) if rng.random() < (stale if v in seen else 0.85)]
+                self.marks[at] = sorted([self.solution[at], *kept[: most - 1]])
+
+    def write_labels(self, picture: Path) -> None:
+        picture.with_suffix(".txt").write_text(self.label())
+        usual = "." + CHARACTERS[{16: 0, 25: 10}.get(self.size, 1) :]
+        cells = ("".join(usual[v] for v in self.marks.get(at, [])) for at in range(self.size**2))
+        picture.with_suffix(".marks").write_text(",".join(cells))
 
 
 def dug(rng: Random, full: list[int], size: int) -> list[int]:
@@ -73,7 +94,7 @@ def game(rng: Random, size: int, progress: float) -> Game:
     symbols = list(rng.choice(alphabets.get(size, [CHARACTERS[1:], numbers])))[:size]
     if rng.random() < 0.2:
         symbols = [symbol.lower() for symbol in symbols]
-    return Game(size, givens, values, symbols)
+    return Game(size, givens, values, symbols, full)
 
 
 def colour(hue: float, light: float, saturation: float) -> str:
@@ -146,34 +167,57 @@ class Skin:
         rows, columns = BOXES[size]
         cell = int(width / size / (1.14 if self.style in ("tiles", "cards") else 1.07))
         type_size = cell * rng.uniform(0.52, 0.85) * (0.8 if len(game.symbols[-1]) > 1 else 1)
+        mark_size = min(cell / columns * rng.uniform(0.7, 0.95), 0.32 * cell, 0.55 * type_size)
+        if not self.printed and cell > 55 and size <= 9 and rng.random() < 0.12:
+            type_size = cell * rng.uniform(0.28, 0.45)
+            mark_size = min(mark_size, max(0.18 * cell, 0.6 * type_size))
         chosen = -1 if self.printed or rng.random() < 0.3 else rng.randrange(size * size)
-        marks = 0 if self.printed or len(game.symbols[-1]) > 1 else rng.choice([0, 0, 0.3, 0.9])
-        in_place, mark_size = rng.random() < 0.75, cell / columns * rng.uniform(0.7, 0.95)
+        layout = rng.choice(["places"] * 3 + ["centre", "corners"])
+        if not self.printed and len(game.symbols[-1]) == 1 and size <= 16 and mark_size >= 9:
+            game.pencil(rng, rng.choice([0, 0.4, 1, 1]), size if layout == "places" else 5)
         weight, solid = rng.choice([400, 400, 700]), rng.random() < 0.3
         chequered = self.style == "shaded" or rng.random() < 0.15
+        pencil_colour = rng.choice([self.tone(0.55), self.tone(0.8), self.accent])
+        lit = rng.choice(["", "", f"background:{self.tone(0.25, 0.8)};border-radius:30%"])
+        shades_givens = not self.printed and not chequered and rng.random() < 0.12
+        entry = rng.choice([""] * 5 + [";font-style:italic"])
 
-        def pencil() -> str:
-            kept = rng.sample(game.symbols, min(size, rng.choice([1, 2, 2, 3, 4, 6])))
-            css = f"font-size:{min(mark_size, 0.32 * cell):.1f}px;color:{self.tone(0.6)}"
-            if not in_place:
-                return f"<span style='{css}'>{''.join(sorted(kept)[:4])}</span>"
-            spots = "".join(f"<span>{s * (s in kept)}</span>" for s in game.symbols)
-            css += f";display:grid;grid:repeat({rows},1fr)/repeat({columns},1fr);place-items:center"
-            return f"<span style='{css};width:94%;height:94%'>{spots}</span>"
+        def pencil(kept: list[int]) -> str:
+            def mark(value: int, css: str = "") -> str:
+                css += lit * (chosen >= 0 and value == game.values[chosen])
+                return f"<span style='{css}'>{game.symbols[value - 1]}</span>"
+
+            css = f"font-size:{mark_size:.1f}px;color:{pencil_colour};font-weight:400"
+            if layout == "centre":
+                return f"<span style='{css}'>{''.join(map(mark, kept))}</span>"
+            areas = [divmod(value - 1, columns) for value in kept]
+            if layout == "corners":
+                areas = [(0, 0), (0, 2), (2, 0), (2, 2), (0, 1)]
+            spots = (
+                mark(v, f"grid-area:{y + 1}/{x + 1};")
+                for v, (y, x) in zip(kept, areas, strict=False)
+            )
+            down, across = (rows, columns) if layout == "places" else (3, 3)
+            css += f";display:grid;grid:repeat({down},1fr)/repeat({across},1fr);place-items:center"
+            return f"<span style='{css};width:94%;height:94%'>{''.join(spots)}</span>"
 
         def one(y: int, x: int) -> str:
             at = y * size + x
             value, css = game.values[at], f"font-weight:{weight}"
-            text = game.symbols[value - 1] if value else pencil() if rng.random() < marks else ""
-            if value and not game.givens[at]:
-                css = f"color:{self.accent};font-weight:400"
+            text = game.symbols[value - 1] if value else pencil(game.marks.get(at, []))
+            if shades_givens:
+                css += f";background-color:{self.tone(0.2, 0.6)}" * (game.givens[at] > 0)
+            elif value and not game.givens[at]:
+                css = f"color:{self.accent};font-weight:400{entry}"
             if chequered and (y // rows + x // columns) % 2:
                 css += f";background-color:{self.tone(0.14)}"
             if chosen >= 0 and (y == chosen // size or x == chosen % size):
                 css += f";background-color:{self.tone(0.09, 0.5)}"
             if chosen >= 0 and (at == chosen or 0 < value == game.values[chosen]):
-                lit = f"{self.accent};color:{self.paper}" if solid else self.tone(0.22, 0.7)
-                css += f";background-color:{lit}"
+                fill = (
+                    f"{self.accent};color:{self.paper}" if solid and value else self.tone(0.22, 0.7)
+                )
+                css += f";background-color:{fill}"
             elif self.style == "discs" and game.givens[at]:
                 disc = f"radial-gradient(closest-side,{self.tone(0.18)} 86%,{self.paper} 89%)"
                 css += f";background:{disc}"

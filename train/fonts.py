@@ -15,6 +15,12 @@ UNFIT = re.compile(
 )
 SLANTED = re.compile(r"ital|obli|slant|_R[BZ]?I|cmun.[ilo]\.|It\.", re.IGNORECASE)
 
+OWN = [
+    Path(f"/usr/share/fonts/truetype/jetbrains-mono/JetBrainsMono-{weight}.ttf")
+    for weight in ("Bold", "Medium")
+]
+"""The faces of our own boards."""
+
 
 @dataclass(frozen=True)
 class Font:
@@ -33,7 +39,7 @@ def listed(use: str) -> list[Font]:
         package, _, weight = line.split()
         files = subprocess.check_output(["dpkg", "-L", package], text=True).splitlines()
         paths = sorted(f for f in files if f.endswith((".ttf", ".otf")) and not UNFIT.search(f))
-        shares = [0.12 if SLANTED.search(path) else 1.0 for path in paths]
+        shares = [0.25 if SLANTED.search(path) else 1.0 for path in paths]
         for path, share in zip(paths, shares, strict=True):
             fonts.append(Font(Path(path), "hand" in use, int(weight) * share / sum(shares)))
     return fonts

@@ -22,7 +22,7 @@ from PIL import Image
 
 import camera
 import fonts
-from boards import STYLES, Skin, game
+from boards import STYLES, Game, Skin, game
 from glyphs import Plane
 
 WORDS = (
@@ -41,7 +41,7 @@ class Page:
     width: int
     height: int
     html: str
-    label: str | None
+    game: Game | None
     printed: bool = False
 
 
@@ -79,7 +79,7 @@ def app(rng: Random, name: str, part: str) -> Page:
         keypad = f"<div style='display:grid;gap:3px;{layout}'>{keys}</div>"
         parts = [words(rng, 5, room / 25), *parts, keypad, words(rng, 4, room / 22)]
     html = framed(rng, name, skin, parts, "row" if wide else "column")
-    return Page(width, height, html, played.label())
+    return Page(width, height, html, played)
 
 
 def printed(rng: Random, name: str, part: str) -> Page:
@@ -88,7 +88,7 @@ def printed(rng: Random, name: str, part: str) -> Page:
     skin = Skin(rng, style, True, fonts.pick(rng, part).path)
     board = skin.board(name, played, rng.uniform(620, 1050))
     parts = [words(rng, 2, 50), words(rng, rng.randint(5, 60), 18), board, words(rng, 50, 16)]
-    return Page(1100, 1500, framed(rng, name, skin, parts), played.label(), printed=True)
+    return Page(1100, 1500, framed(rng, name, skin, parts), played, printed=True)
 
 
 def other(rng: Random, name: str, part: str) -> Page:
@@ -159,8 +159,8 @@ def deliver(rng: Random, page: Page, image: Plane, path: Path) -> None:
     elif rng.random() < 0.5:
         image, quality = camera.resized(image, rng.uniform(0.55, 1)), rng.randint(50, 90)
     camera.save(image, path, quality)
-    if page.label:
-        path.with_suffix(".txt").write_text(page.label)
+    if page.game:
+        page.game.write_labels(path)
 
 
 def main() -> None:

@@ -172,7 +172,7 @@ impl Checked {
     }
 
     fn marked(&self, scene: Scene) -> Scene {
-        let scene = scene.with_cells(self.input.doubtful.iter().flatten().copied(), Tone::Doubtful);
+        let scene = scene.with_cells(self.input.all_doubtful(), Tone::Doubtful);
         match &self.finding {
             Finding::Conflict(clashes) => scene.with_clashes(clashes),
             Finding::None(contradiction) => scene.with_contradiction(contradiction),

@@ -1,6 +1,9 @@
 //! From whatever someone sent, text or picture, to a position.
 
+use std::collections::BTreeSet;
+
 use super::Refusal;
+use crate::render::{Scene, Tone};
 use crate::scan::{self, ScanError};
 use crate::sudoku::format::{self, Form};
 use crate::sudoku::game::{Action, Move, read_moves};
@@ -31,13 +34,24 @@ pub(crate) struct Input {
     pub(crate) notes: Vec<Note>,
     /// For a picture, the cells that may be misread.
     pub(crate) doubtful: Option<Vec<Cell>>,
+    /// For a picture, the blanks whose pencil marks may be misread.
+    pub(crate) doubtful_marks: Vec<Cell>,
     /// Whether only its pencil marks make the solution unique. The search finds that out.
     pub(crate) marks_are_clues: bool,
+    /// Whether logic left its pencil marks aside, as they are not all of each cell's candidates.
+    pub(crate) marks_are_partial: bool,
 }
 
 impl From<Position> for Input {
     fn from(position: Position) -> Self {
-        Self { position, notes: Vec::new(), doubtful: None, marks_are_clues: false }
+        Self {
+            position,
+            notes: Vec::new(),
+            doubtful: None,
+            doubtful_marks: Vec::new(),
+            marks_are_clues: false,
+            marks_are_partial: false,
+        }
     }
 }
 
@@ -48,12 +62,29 @@ impl Input {
             Some(cells) if !cells.is_empty() => {
                 Err(Refusal::DoubtfulPicture { cells: cells.len() })
             }
-            _ => Ok(self.position),
+            Some(_) => Ok(Position { marks: None, ..self.position }),
+            None => Ok(self.position),
         }
+    }
+
+    /// Adds to a scene what the sender of a picture should check: the doubts, and the pencil marks.
+    pub(crate) fn shown_in(&self, mut scene: Scene) -> Scene {
+        let doubts = self.all_doubtful().into_iter().map(|cell| (cell, Tone::Doubtful));
+        scene.cells.splice(..0, doubts);
+        if self.doubtful.is_some() && scene.position.marks.is_none() {
+            scene.position.marks.clone_from(&self.position.marks);
+        }
+        scene
+    }
+
+    /// The cells whose symbol or pencil marks may be misread.
+    pub(crate) fn all_doubtful(&self) -> Vec<Cell> {
+        let all = self.doubtful.iter().flatten().chain(&self.doubtful_marks);
+        all.copied().collect::<BTreeSet<_>>().into_iter().collect()
     }
 }
 
-/// The position with corrections such as `r3c7=A r3c9=.`, which may change givens too.
+/// The position with corrections such as `r3c7=A r3c9=. r4c1+25`, which may change givens too.
 pub(super) fn corrected(mut position: Position, text: &str) -> Result<Position, Refusal> {
     let (shape, alphabet) = (position.shape(), position.alphabet());
     let bad = |error| Refusal::Play(super::play::Refusal::BadMoves(error, shape, alphabet));
@@ -65,6 +96,7 @@ pub(super) fn corrected(mut position: Position, text: &str) -> Result<Position, 
                     position.givens.set(cell, value);
                 }
                 position.grid.set(cell, value);
+                position.marks.iter_mut().for_each(|marks| marks[shape.index(cell)] = Digits::NONE);
             }
             Action::Note(digits) => {
                 position.marks.get_or_insert_with(marks)[shape.index(cell)] |= digits
@@ -127,7 +159,8 @@ fn picture(bytes: &[u8], options: parse::Options, caption: Caption) -> Result<In
     let is_sparse = !classic && grid.shape() == Shape::CLASSIC && grid.clue_count() < 17;
     let notes = [(is_sparse, Note::ClassicOnly), (scan.has_unread_marks, Note::MarksUnread)];
     let notes = notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect();
-    Ok(Input { notes, doubtful: Some(scan.doubtful), ..scan.position.into() })
+    let (doubtful, doubtful_marks) = (Some(scan.doubtful), scan.doubtful_marks);
+    Ok(Input { notes, doubtful, doubtful_marks, ..scan.position.into() })
 }
 
 /// Reads a file that came with a message.

@@ -53,6 +53,7 @@ pub(super) fn picture_arguments(lang: Lang) -> impl Iterator<Item = Arg> {
 pub(super) fn draw_step(
     arguments: &ArgMatches,
     lang: Lang,
+    input: &Input,
     (all, at): (&Walkthrough, usize),
     mut stage: Stage,
 ) -> Result<(), Failure> {
@@ -62,7 +63,7 @@ pub(super) fn draw_step(
         output::note(&say!(lang, "cli-more-branches", number = branch + 1, count = count));
         stage = Stage::of_branch(branch);
     }
-    output::draw(arguments, lang, || Scene::step(all, at, stage))
+    output::draw(arguments, lang, || input.shown_in(Scene::step(all, at, stage)))
 }
 
 pub(super) fn command(lang: Lang, name: &'static str) -> Command {
@@ -109,9 +110,9 @@ pub(super) fn step_objects(lang: Lang, start: &Position, steps: &[Step]) -> Vec<
     steps.iter().map(object).collect()
 }
 
-/// Says first that the pencil marks were taken as clues, if they were.
-pub(super) fn with_marks_note(lang: Lang, marks_are_clues: bool, message: String) -> String {
-    let lines: Vec<_> = lang.marks_as_clues(marks_are_clues).into_iter().chain([message]).collect();
+/// Says first that the pencil marks were taken as clues or left aside, if they were.
+pub(super) fn with_marks_note(lang: Lang, input: &Input, message: String) -> String {
+    let lines: Vec<_> = lang.use_of_marks(input).into_iter().chain([message]).collect();
     lines.join("\n")
 }
 
@@ -127,7 +128,7 @@ fn advise(
         Advice::Stuck(solutions) => (UNSOLVED, lang.stuck(*solutions)),
         Advice::Steps(all) => steps(all),
     };
-    (status, with_marks_note(lang, help.input.marks_are_clues, message))
+    (status, with_marks_note(lang, &help.input, message))
 }
 
 fn hint(arguments: &ArgMatches, lang: Lang) -> Outcome {
@@ -139,7 +140,9 @@ fn hint(arguments: &ArgMatches, lang: Lang) -> Outcome {
         (output::with_spinner(|| offline::hint(input)), stage.unwrap_or(Stage::Move));
     match &*help.advice {
         Advice::Mistake(mistake) => output::draw(arguments, lang, || mistake.scene()),
-        Advice::Steps(all) => draw_step(arguments, lang, (all, chosen_step(arguments, all)), stage),
+        Advice::Steps(all) => {
+            draw_step(arguments, lang, &help.input, (all, chosen_step(arguments, all)), stage)
+        }
         Advice::Finished | Advice::Stuck(_) => {
             output::draw(arguments, lang, || Scene::new(help.input.position.clone()))
         }
@@ -187,14 +190,14 @@ fn claim(arguments: &ArgMatches, lang: Lang, input: Input, typed: &str) -> Outco
     };
     let (mut lines, mut steps) = (vec![lang.judgement(judgement, &input.position)], Vec::new());
     if let Reason::Steps(all) = &judgement.reason {
-        draw_step(arguments, lang, (all, chosen_step(arguments, all)), Stage::Move)?;
+        draw_step(arguments, lang, &input, (all, chosen_step(arguments, all)), Stage::Move)?;
         lines.extend(pages(lang, all));
         steps = step_objects(lang, &all.start, all.steps());
     } else {
         output::draw(arguments, lang, || Scene::judged(&input.position, judgement))?;
     }
     let status = if judgement.reason == Reason::Undecided { UNSOLVED } else { DONE };
-    let message = with_marks_note(lang, input.marks_are_clues, lines.join("\n"));
+    let message = with_marks_note(lang, &input, lines.join("\n"));
     answer(arguments, status, message, json!({"holds": judgement.holds, "steps": steps}))
 }
 
@@ -253,7 +256,8 @@ fn grade(arguments: &ArgMatches, lang: Lang) -> Outcome {
                 },
             });
             let message = format!("{}\n{}", lang.grade(&grade), lang.grade_details(&grade));
-            answer(arguments, DONE, with_marks_note(lang, marks_are_clues, message), object)
+            let input = Input { marks_are_clues, ..position.into() };
+            answer(arguments, DONE, with_marks_note(lang, &input, message), object)
         }
         Err((error, checked)) => {
             answer(arguments, UNSOLVED, lang.ungraded(&checked), json!({"verdict": verdict(error)}))

@@ -39,7 +39,9 @@ fn run(arguments: &ArgMatches, lang: Lang) -> Outcome {
     };
     let (chosen, all) = (logic::index(arguments, "move"), moves.steps());
     match (all.get(chosen.unwrap_or(0)), chosen) {
-        (Some(step), _) => logic::draw_step(arguments, lang, (&moves.alone(step), 0), Stage::Move)?,
+        (Some(step), _) => {
+            logic::draw_step(arguments, lang, &input, (&moves.alone(step), 0), Stage::Move)?
+        }
         (None, None) => output::draw(arguments, lang, || Scene::new(input.position.clone()))?,
         (None, Some(at)) => {
             let message = say!(lang, "cli-no-such-move", number = at + 1, count = all.len());
@@ -58,12 +60,7 @@ fn run(arguments: &ArgMatches, lang: Lang) -> Outcome {
         );
     }
     lines.extend(lang.move_notes(moves));
-    logic::answer(
-        arguments,
-        DONE,
-        logic::with_marks_note(lang, input.marks_are_clues, lines.join("\n")),
-        object,
-    )
+    logic::answer(arguments, DONE, logic::with_marks_note(lang, &input, lines.join("\n")), object)
 }
 
 fn in_full(lang: Lang, moves: &Moves, step: &Step) -> String {

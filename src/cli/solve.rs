@@ -141,8 +141,8 @@ fn as_json(Solved { checked, solution }: &Solved, message: &str) -> Value {
     if position.givens() != position.grid() {
         object["givens"] = json!(position.givens().values());
     }
-    if let Some(doubtful) = &checked.input.doubtful {
-        object["doubtful"] = json!(indices(doubtful));
+    if checked.input.doubtful.is_some() {
+        object["doubtful"] = json!(indices(&checked.input.all_doubtful()));
     }
     object["verdict"] = json!(match &checked.finding {
         Finding::Unique { .. } => "unique",

@@ -1,7 +1,7 @@
 //! Telling the player's entries from the givens, by how they are inked.
 
 use super::geometry::Quad;
-use super::network::Prediction;
+use super::prediction::Prediction;
 use super::pyramid::{Pyramid, quantile};
 use super::rules::NODES;
 use super::tile::{SIDE, Tile};
@@ -51,6 +51,12 @@ pub(super) fn givens(grid: &Grid, inks: &[Ink], budget: &mut Budget) -> Grid {
         let colour = (ink.hue[0] - plain[0]).hypot(ink.hue[1] - plain[1]);
         [colour, ink.handwritten, ink.paleness, -ink.weight]
     };
+    let mut without = |entries: &mut dyn Iterator<Item = Cell>| {
+        let mut givens = grid.clone();
+        entries.for_each(|cell| givens.set(cell, 0));
+        let verdict = budget.capped(NODES, |budget| backtrack::solve(&givens, budget));
+        (!matches!(verdict, Verdict::Many(..))).then_some(givens)
+    };
     for (at, least) in [8.0, 0.6, 35.0, 0.22].into_iter().enumerate() {
         let mut sorted: Vec<_> = inks.iter().map(|ink| (measures(ink)[at], ink.cell)).collect();
         sorted.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -61,15 +67,15 @@ pub(super) fn givens(grid: &Grid, inks: &[Ink], budget: &mut Budget) -> Grid {
             if values.len() == 1 && (at > 0 || sorted.len() - count > 2) {
                 continue;
             }
-            let mut givens = grid.clone();
-            sorted[count..].iter().for_each(|&(_, cell)| givens.set(cell, 0));
-            if !matches!(budget.capped(NODES, |b| backtrack::solve(&givens, b)), Verdict::Many(..))
-            {
+            if let Some(givens) = without(&mut sorted[count..].iter().map(|&(_, cell)| cell)) {
                 return givens;
             }
         }
     }
-    grid.clone()
+    // Some of anyone's digits are nearly as neat as type, so there may be no jump.
+    let mut written = inks.iter().filter(|ink| ink.handwritten > 0.4).map(|ink| ink.cell);
+    let is_written_on = inks.iter().filter(|ink| ink.handwritten > 0.8).count() >= 2;
+    is_written_on.then(|| without(&mut written)).flatten().unwrap_or_else(|| grid.clone())
 }
 
 /// The first few places, from `first` on, where the sorted measures jump well above those before.

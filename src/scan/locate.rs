@@ -5,7 +5,7 @@ use super::lattice::{FoundGrid, Lattice};
 use super::lines::TracedLines;
 use super::pyramid::{Pyramid, quantile};
 use super::seeds::Seed;
-use super::{blobs, seeds};
+use super::{blobs, regular, seeds};
 use crate::sudoku::Shape;
 
 /// The cells of all the lattices that one picture may have traced, which bounds its time.
@@ -140,6 +140,7 @@ impl FoundGrid {
     pub(super) fn straighten(&mut self, pyramid: &Pyramid) {
         if self.clarity > 0.0 {
             self.mesh = TracedLines::trace(pyramid, &self.mesh).bend(&self.mesh);
+            self.mesh = regular::regularised(&self.mesh);
         }
     }
 }

@@ -1,24 +1,32 @@
 //! Reading a grid from a screenshot or a photo.
 
-// `decode` gives a grey picture. `locate` finds `blobs` in it, takes `seeds` from them and grows each
-// along its `lines` into a `lattice`. `reading` cuts a board into `tile`s for the `network`, whose
-// classes `script` turns into values; `rules` and `entries` finish it. `variant` looks for the
-// markings of extra rules.
+// `decode` gives a grey picture. `locate` finds `blobs` in it, takes `seeds` from them, grows each
+// along its `lines` into a `lattice` and makes a board `regular`. `reading` cuts it into `tile`s for
+// a `network`, whose `prediction`s `script` and `sizes` turn into values. In `finishing`, `rules`
+// settles doubts, `entries` and `shading` find the givens, and `marks` reads a finer `patch` of each
+// blank with another network. `variant` looks for the markings of extra rules.
 mod blobs;
 mod decode;
 mod entries;
 mod error;
+mod finishing;
 mod format;
 mod geometry;
 mod lattice;
 mod lines;
 mod locate;
+mod marks;
 mod network;
+mod patch;
+mod prediction;
 mod pyramid;
 mod reading;
+mod regular;
 mod rules;
 mod script;
 mod seeds;
+mod shading;
+mod sizes;
 mod surface;
 #[cfg(test)]
 mod tests;
@@ -37,8 +45,6 @@ use variant::Symbols;
 
 /// The cells that the network may see for one picture, which bounds its time.
 const MOST_CELLS: usize = 2200;
-/// The nodes that the rules may take to choose between readings.
-const NODES: u64 = 12_000;
 /// The boards that could not be read, and are looked at for a variant's markings.
 const MOST_UNREAD: usize = 3;
 
@@ -46,11 +52,14 @@ const MOST_UNREAD: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Scan {
-    /// The board. Entries are told from givens where their ink differs; pencil marks are left out.
+    /// The board, with its pencil marks. Entries are told from givens where their ink or their
+    /// cells' shading differs.
     pub position: Position,
     /// The cells that may have been misread, in reading order, with those that the rules settled.
     pub doubtful: Vec<Cell>,
-    /// Whether blank cells have pencil marks, which the position lacks.
+    /// The blanks whose pencil marks may have been misread. None of them rules out its solution.
+    pub doubtful_marks: Vec<Cell>,
+    /// Whether blanks have pencil marks that the position lacks: handwritten or illegible ones.
     pub has_unread_marks: bool,
 }
 
@@ -83,13 +92,13 @@ pub fn read(bytes: &[u8], options: &parse::Options) -> Result<Scan, ScanError> {
     let pyramid = Pyramid::new(picture.grey).ok_or(ScanError::NoGrid)?;
     let chroma: Vec<_> = picture.chroma.into_iter().filter_map(Pyramid::new).collect();
     let (reading, unread) = best_reading(&pyramid, &chroma, options);
-    let read = reading.map(|reading| reading.finish(&chroma, &mut Budget::new(NODES)));
+    let read = reading.map(|reading| reading.finish(&pyramid, &chroma));
     let mut suspects = Vec::new();
     match &read {
         _ if options.classic => {}
         None => suspects.extend(unread.iter().map(|board| (board, Symbols::Unread))),
         Some((scan, board)) => {
-            suspects.extend(Symbols::of(&scan.position.grid).map(|symbols| (board, symbols)));
+            suspects.extend(Symbols::of(&scan.position).map(|symbols| (board, symbols)));
             // A corner of a board with few digits can pass for a small one.
             let is_larger = |other: &&FoundGrid| other.shape.size() > board.shape.size();
             let larger = unread.iter().filter(is_larger).filter(|_| board.shape.size() < 9);

@@ -1,92 +1,54 @@
-//! The small convolutional network that looks at one cell. train/ makes its weights.
-
-use std::sync::LazyLock;
+//! A small convolutional network. train/ makes its weights.
 
 use fearless_simd::{Level, dispatch, f32x8, prelude::*};
 
-use super::tile::{SIDE, Tile};
+/// A layer's kernel side, stride, padding and outputs.
+type Shape = [usize; 4];
 
-/// Where each kind of class starts: a blank (with or without pencil marks), the numbers 0 to 25,
-/// A to Y, a to y, and anything else, such as a symbol on its side.
-pub(super) const BLANK: usize = 0;
-pub(super) const NUMBERS: usize = 1;
-pub(super) const UPPER: usize = 27;
-pub(super) const LOWER: usize = 52;
-const JUNK: usize = 77;
-const CLASSES: usize = 78;
-
-/// Each layer's kernel side, stride, padding and outputs.
-const SHAPES: [[usize; 4]; 6] =
-    [[5, 2, 2, 32], [3, 2, 1, 48], [3, 1, 1, 48], [3, 2, 1, 64], [4, 1, 0, 160], [1, 1, 0, 96]];
-/// Tiles and outputs that are computed together, which keeps the sums in vector registers.
+/// Pictures and outputs that are computed together, which keeps the sums in vector registers.
 const BATCH: usize = 4;
 const LANES: usize = 16;
 
-static LAYERS: LazyLock<Vec<Layer>> =
-    LazyLock::new(|| Layer::all(include_bytes!("../../assets/ocr/cells.bin")));
+pub(super) struct Network(Vec<Layer>);
 
-/// The network's output for a cell.
-#[derive(Clone)]
-pub(super) struct Prediction {
-    /// The chance of each class, were all classes equally common.
-    pub(super) chances: [f32; CLASSES],
-    /// The height of the type's capitals, as a share of the cell.
-    pub(super) height: f32,
-    /// The logarithm of the width of its strokes.
-    pub(super) weight: f32,
-    /// The chance that it is handwritten.
-    pub(super) handwritten: f32,
-}
-
-impl Prediction {
-    fn new(output: impl Fn(usize) -> f32) -> Self {
-        let highest = (0..CLASSES).map(&output).fold(f32::MIN, f32::max);
-        let odds: [f32; CLASSES] = std::array::from_fn(|class| (output(class) - highest).exp());
-        let total: f32 = odds.iter().sum();
-        Self {
-            chances: odds.map(|odds| odds / total),
-            height: 0.55 * output(CLASSES).exp(),
-            weight: output(CLASSES + 1),
-            handwritten: 1.0 / (1.0 + (-output(CLASSES + 2)).exp()),
-        }
+impl Network {
+    /// A network for square pictures of this side.
+    pub(super) fn new(side: usize, shapes: &[Shape], weights: &[u8]) -> Self {
+        Self(Layer::all(side, shapes, weights))
     }
 
-    /// Corrects for what the network is not taught: the size of junk and of pencil marks, and that
-    /// faint junk is only the grain of the paper.
-    fn corrected(mut self, tile: &Tile) -> Self {
-        let measured = tile.inked_height();
-        if self.chances[JUNK] > 0.3 {
-            self.height = measured;
-        } else if self.chances[NUMBERS..UPPER].iter().sum::<f32>() > 0.7 {
-            self.height = self.height.min(measured);
+    /// What `read` makes of each picture's outputs, which go by row, column and channel.
+    pub(super) fn run<T>(&self, pictures: &[&[f32]], read: impl Fn(&[f32]) -> T) -> Vec<T> {
+        let level = Level::new();
+        let mut results = Vec::new();
+        for batch in pictures.chunks(BATCH) {
+            let pixel = |at: usize| std::array::from_fn(|lane| batch[lane % batch.len()][at]);
+            let mut values: Vec<[f32; BATCH]> = (0..batch[0].len()).map(pixel).collect();
+            for layer in &self.0 {
+                values = dispatch!(level, simd => layer.apply(simd, &values));
+            }
+            let outputs = |lane: usize| values.iter().map(|value| value[lane]).collect::<Vec<_>>();
+            results.extend((0..batch.len()).map(|lane| read(&outputs(lane))));
         }
-        if tile.is_faint() {
-            self.chances[BLANK] += std::mem::take(&mut self.chances[JUNK]);
-        }
-        self
+        results
     }
 }
 
-pub(super) fn predict(tiles: &[Tile]) -> Vec<Prediction> {
-    let level = Level::new();
-    let blank = Prediction::new(|output| if output == BLANK { 30.0 } else { 0.0 });
-    let mut predictions = vec![blank; tiles.len()];
-    let inked: Vec<_> = (0..tiles.len()).filter(|&at| tiles[at].is_inked()).collect();
-    for batch in inked.chunks(BATCH) {
-        let pixel = |at| std::array::from_fn(|lane| tiles[batch[lane % batch.len()]].pixels[at]);
-        let mut values: Vec<[f32; BATCH]> = (0..SIDE * SIDE).map(pixel).collect();
-        for layer in LAYERS.iter() {
-            values = dispatch!(level, simd => layer.apply(simd, &values));
-        }
-        for (lane, &at) in batch.iter().enumerate() {
-            predictions[at] = Prediction::new(|output| values[output][lane]).corrected(&tiles[at]);
-        }
-    }
-    predictions
+/// The chance that an output stands for.
+pub(super) fn chance(output: f32) -> f32 {
+    1.0 / (1.0 + (-output).exp())
+}
+
+/// The chances that the first outputs stand for, where exactly one of them holds.
+pub(super) fn chances<const COUNT: usize>(outputs: &[f32]) -> [f32; COUNT] {
+    let highest = outputs[..COUNT].iter().copied().fold(f32::MIN, f32::max);
+    let odds: [f32; COUNT] = std::array::from_fn(|at| (outputs[at] - highest).exp());
+    let total: f32 = odds.iter().sum();
+    odds.map(|odds| odds / total)
 }
 
 struct Layer {
-    shape: [usize; 4],
+    shape: Shape,
     /// The side and the channels of its input.
     side: usize,
     inputs: usize,
@@ -99,7 +61,7 @@ struct Layer {
 
 impl Layer {
     /// Each layer's biases, then its weights, are stored as a scale and 16-bit multiples of it.
-    fn all(mut bytes: &[u8]) -> Vec<Self> {
+    fn all(mut side: usize, shapes: &[Shape], mut bytes: &[u8]) -> Vec<Self> {
         let mut take = |count: usize| -> Vec<f32> {
             let (scale, rest) = bytes.split_first_chunk().expect("the weights fit the layers");
             let (numbers, rest) = rest.split_at(2 * count);
@@ -107,10 +69,10 @@ impl Layer {
             let value = |&pair| f32::from(i16::from_le_bytes(pair)) * f32::from_le_bytes(*scale);
             numbers.as_chunks().0.iter().map(value).collect()
         };
-        let (mut side, mut inputs) = (SIDE, 1);
+        let mut inputs = 1;
         let mut layers = Vec::new();
-        for (at, shape @ [kernel, .., outputs]) in SHAPES.into_iter().enumerate() {
-            let floor = if at + 1 < SHAPES.len() { 0.0 } else { f32::MIN };
+        for (at, &shape @ [kernel, .., outputs]) in shapes.iter().enumerate() {
+            let floor = if at + 1 < shapes.len() { 0.0 } else { f32::MIN };
             let (biases, weights) = (take(outputs), take(outputs * kernel * kernel * inputs));
             let layer = Self { shape, side, inputs, floor, biases, weights };
             (side, inputs) = (layer.output_side(), outputs);

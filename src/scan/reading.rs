@@ -1,29 +1,30 @@
 //! One located board, read: which way up it is, what its cells hold, and whether it is a sudoku.
 
-use super::Scan;
-use super::entries::{self, Ink};
 use super::geometry::Mesh;
 use super::lattice::FoundGrid;
-use super::network::{self, BLANK, Prediction};
+use super::prediction::{self, BLANK, Prediction};
 use super::pyramid::Pyramid;
 use super::rules;
-use super::script::{self, Guess, Script, TINY};
+use super::script::{Guess, Script};
+use super::sizes::Sizes;
 use super::tile::{self, Tile};
 use crate::sudoku::parse::Options;
-use crate::sudoku::{Alphabet, Budget, Cell, Clash, Digits, Grid, House, Position};
+use crate::sudoku::{Clash, Digits, Grid, House};
 
 /// The inked cells that are looked at to find which way is up.
 const SAMPLE: usize = 20;
 /// A sample that fits its script less well than this, for each cell, is not made of symbols.
 const LEAST_FIT: f32 = -1.8;
+/// A symbol lower than this share of its cell is as small as pencil marks can be.
+pub(super) const SMALL: f32 = 0.35;
 
 pub(super) struct Reading {
-    board: FoundGrid,
-    tiles: Vec<Tile>,
-    predictions: Vec<Prediction>,
-    guesses: Vec<Guess>,
-    alphabet: Alphabet,
-    grid: Grid,
+    pub(super) board: FoundGrid,
+    pub(super) tiles: Vec<Tile>,
+    pub(super) predictions: Vec<Prediction>,
+    pub(super) guesses: Vec<Guess>,
+    pub(super) script: Script,
+    pub(super) grid: Grid,
     /// From 0 to 0.9: grows with the share of filled cells that are foreign, doubtful or in a clash.
     pub(super) penalty: f32,
 }
@@ -41,7 +42,7 @@ impl Reading {
             // Cutting an empty cell takes time too.
             let inked = tiles.iter().filter(|tile| tile.is_inked()).count();
             *work_left = work_left.checked_sub(inked + tiles.len() / 4)?;
-            Some(network::predict(tiles))
+            Some(prediction::predict(tiles))
         };
         let upright = tile::cut(grey, chroma, &board.mesh);
         let fit =
@@ -52,6 +53,7 @@ impl Reading {
             (0..turns).for_each(|_| (mesh, shape) = (mesh.turned(), shape.transposed()));
             let tiles = if turns == 0 { upright.clone() } else { tile::cut(grey, chroma, &mesh) };
             let Some(mut predictions) = look(&tiles) else { break };
+            look_inverted(&tiles, &mut predictions, &mut look);
             look_closer(grey, &mesh, &tiles, &mut predictions, &mut look);
             let reading =
                 Self::judge(FoundGrid { mesh, shape, ..*board }, tiles, predictions, options);
@@ -84,24 +86,26 @@ impl Reading {
         let grids = shapes.into_iter().map(|shape| rules::without_clashes(&guesses, shape));
         let grid = grids.min_by_key(|grid| grid.clashes().len())?;
         let penalty = penalty(&grid, &guesses, &board, options.unprompted)?;
-        Some(Self { board, tiles, predictions, guesses, alphabet: script.alphabet, grid, penalty })
+        Some(Self { board, tiles, predictions, guesses, script, grid, penalty })
     }
+}
 
-    /// What the board holds, and where it lies when it is upright.
-    pub(super) fn finish(self, chroma: &[Pyramid], budget: &mut Budget) -> (Scan, FoundGrid) {
-        let shape = self.grid.shape();
-        let grid = rules::settle(self.grid, &self.guesses, budget);
-        let ink = |(cell, _)| {
-            let seen = (&self.tiles[shape.index(cell)], &self.predictions[shape.index(cell)]);
-            Ink::new(cell, &self.board.mesh.cell(cell.column(), cell.row()), seen, chroma)
-        };
-        let givens = entries::givens(&grid, &grid.filled().map(ink).collect::<Vec<_>>(), budget);
-        let doubtful = shape.cells().filter(|&cell| self.guesses[shape.index(cell)].is_doubtful());
-        // One cell with ink and no symbol may be a blot or a pointer.
-        let is_marked = |cell: &Cell| self.tiles[shape.index(*cell)].is_written_on();
-        let has_unread_marks = grid.blanks().filter(is_marked).nth(1).is_some();
-        let position = Position { grid, givens, marks: None, alphabet: self.alphabet };
-        (Scan { position, doubtful: doubtful.collect(), has_unread_marks }, self.board)
+/// Looks again at unclear cells whose ink seems the reverse of the rest, as a shadow's edge can make it.
+fn look_inverted(
+    tiles: &[Tile],
+    predictions: &mut [Prediction],
+    look: impl FnOnce(&[Tile]) -> Option<Vec<Prediction>>,
+) {
+    let usual: f32 = tiles.iter().map(|tile| tile.contrast).sum();
+    let (unclear, inverted): (Vec<_>, Vec<_>) = (predictions.iter_mut().zip(tiles))
+        .filter(|(prediction, tile)| tile.contrast * usual < 0.0 && prediction.certainty() < 0.9)
+        .filter(|(_, tile)| !tile.is_faint())
+        .map(|(prediction, tile)| (prediction, tile.inverted()))
+        .unzip();
+    for (prediction, other) in unclear.into_iter().zip(look(&inverted).unwrap_or_default()) {
+        if other.certainty() > prediction.certainty() {
+            *prediction = other;
+        }
     }
 }
 
@@ -113,16 +117,17 @@ fn look_closer(
     predictions: &mut [Prediction],
     look: impl FnOnce(&[Tile]) -> Option<Vec<Prediction>>,
 ) {
-    let usual = script::usual_height(predictions);
-    let is_small = |prediction: &Prediction, tile: &Tile| {
-        // Where all the type is tiny, the first look takes some of it for pencil marks.
-        let symbol = prediction.chances[BLANK] < 0.7 || usual < TINY;
-        symbol && (0.6 * usual..0.39).contains(&tile.inked_height())
+    let sizes = Sizes::of(predictions);
+    let is_small = |prediction: &Prediction| {
+        let is_symbol =
+            prediction.chances[BLANK] < 0.7 && sizes.chance_of_mark(prediction, 1.0) < 0.9;
+        is_symbol && prediction.height < SMALL && !prediction.is_handwritten()
     };
+    let share = (sizes.printed / 0.5).clamp(0.45, 0.7);
     let cells = predictions.iter_mut().zip(tiles).zip(mesh.cells());
     let (small, enlarged): (Vec<_>, Vec<_>) = cells
-        .filter(|((prediction, tile), _)| !tile.is_faint() && is_small(prediction, tile))
-        .map(|((prediction, tile), cell)| (prediction, tile.enlarged(grey, &cell)))
+        .filter(|((prediction, tile), _)| !tile.is_faint() && is_small(prediction))
+        .map(|((prediction, tile), cell)| (prediction, tile.enlarged(grey, &cell, share)))
         .unzip();
     for (prediction, closer) in small.into_iter().zip(look(&enlarged).unwrap_or_default()) {
         // A geometric mean, weighted towards the enlarged tile.

@@ -3,7 +3,7 @@
 
 use super::script::Guess;
 use crate::sudoku::backtrack::{self, Verdict};
-use crate::sudoku::{Budget, Cell, Grid, Shape};
+use crate::sudoku::{Budget, Cell, Clash, Grid, Shape};
 
 /// How much likelier, as a logarithm, a reading must look to be kept although it clashes.
 const CLASH: f32 = 5.0;
@@ -71,6 +71,17 @@ pub(super) fn settle(grid: Grid, guesses: &[Guess], budget: &mut Budget) -> Grid
     changed.find(|changed| matches!(solve(changed), Verdict::Unique(_))).unwrap_or(grid)
 }
 
+/// The cells that look doubtful, and those short of sure that were changed or seem to be wrong.
+pub(super) fn doubtful(grid: &Grid, guesses: &[Guess], solution: Option<&Grid>) -> Vec<Cell> {
+    let clashing = Clash::all_cells(&grid.clashes());
+    let is_doubtful = |&(cell, guess): &(Cell, &Guess)| {
+        let is_wrong = clashing.contains(&cell)
+            || grid[cell] != 0 && solution.is_some_and(|solution| solution[cell] != grid[cell]);
+        guess.is_doubtful() || guess.options.len() > 1 && (is_wrong || guess.value() != grid[cell])
+    };
+    grid.shape().cells().zip(guesses).filter(is_doubtful).map(|(cell, _)| cell).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -95,6 +106,20 @@ mod tests {
     #[test]
     fn a_doubtful_reading_gives_way_to_one_that_has_a_solution() {
         assert_eq!(read(&[(2, 0.8), (5, 0.2)]).to_string(), PUZZLE);
+    }
+
+    #[test]
+    fn a_nearly_sure_reading_is_doubtful_only_if_the_rules_speak_against_it() {
+        let doubts = |first: &[(u8, f32)]| {
+            let sure = |&value| Guess { options: vec![(value, 1.0)], foreign: false };
+            let grid = read(first);
+            let mut guesses: Vec<_> = grid.values().iter().map(sure).collect();
+            guesses[0].options = first.to_vec();
+            doubtful(&grid, &guesses, None).len()
+        };
+        assert_eq!(doubts(&[(5, 0.98), (6, 0.02)]), 0);
+        assert_eq!(doubts(&[(6, 0.98), (5, 0.02)]), 1);
+        assert_eq!(doubts(&[(6, 0.997), (5, 0.002)]), 1);
     }
 
     #[test]

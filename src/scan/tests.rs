@@ -9,7 +9,7 @@ use crate::sudoku::parse::Options;
 use crate::sudoku::{Alphabet, Grid, House, Rng, Shape};
 
 /// A full grid with about this share of its cells left in.
-fn puzzle(shape: Shape, percent: usize, rng: &mut Rng) -> Grid {
+pub(super) fn puzzle(shape: Shape, percent: usize, rng: &mut Rng) -> Grid {
     let (names, size) = (rng.permutation(shape.size()), shape.size());
     let value = |cell: Cell| {
         let start = cell.row() * shape.box_columns() + cell.row() / shape.box_rows();
@@ -18,16 +18,16 @@ fn puzzle(shape: Shape, percent: usize, rng: &mut Rng) -> Grid {
     Grid::from_values(shape, shape.cells().map(value).collect()).unwrap()
 }
 
-fn classic() -> Position {
+pub(super) fn classic() -> Position {
     let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
     line.parse::<Grid>().unwrap().into()
 }
 
-fn drawn(scene: &Scene) -> RgbImage {
+pub(super) fn drawn(scene: &Scene) -> RgbImage {
     image::load_from_memory(&scene.png()).unwrap().into_rgb8()
 }
 
-fn jpeg(image: &RgbImage, quality: u8) -> Vec<u8> {
+pub(super) fn jpeg(image: &RgbImage, quality: u8) -> Vec<u8> {
     let mut bytes = Vec::new();
     JpegEncoder::new_with_quality(&mut bytes, quality).encode_image(image).unwrap();
     bytes
@@ -40,14 +40,20 @@ fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
 }
 
 /// The scene with about this many pixels to a cell, as a poor JPEG.
-fn shrunk(scene: &Scene, cell: u32) -> Vec<u8> {
+pub(super) fn shrunk(scene: &Scene, cell: u32) -> Vec<u8> {
     let image = DynamicImage::from(drawn(scene));
     let width = cell * (scene.position.shape().size() as u32 + 1);
     jpeg(&image.resize(width, 4 * width, imageops::Triangle).into_rgb8(), 55)
 }
 
-fn scan(bytes: &[u8]) -> Result<Scan, ScanError> {
+pub(super) fn scan(bytes: &[u8]) -> Result<Scan, ScanError> {
     read(bytes, &Options::default())
+}
+
+/// The position, read with no doubt.
+pub(super) fn sure(position: &Position) -> Scan {
+    let (doubtful, doubtful_marks) = (Vec::new(), Vec::new());
+    Scan { position: position.clone(), doubtful, doubtful_marks, has_unread_marks: false }
 }
 
 #[track_caller]
@@ -99,18 +105,9 @@ fn a_contest_s_title_and_numbered_cells_are_not_taken_for_symbols() {
         let shaded = position.grid().blanks().step_by(5).take(7).collect();
         let title = Some("Daily 16x16 · 2027-01-04 · easy".into());
         let scene = Scene { shaded, title, theme, ..Scene::new(position.clone()) };
-        let expected =
-            Scan { position: position.clone(), doubtful: Vec::new(), has_unread_marks: false };
-        assert_eq!(scan(&scene.png()), Ok(expected));
+        assert_eq!(scan(&scene.png()), Ok(sure(&position)));
         assert_reads(&shrunk(&scene, 34), &position);
     }
-}
-
-#[test]
-fn pencil_marks_are_noticed() {
-    let mut position = classic();
-    position.marks = Some(position.grid.candidates());
-    assert!(scan(&shrunk(&Scene::new(position), 40)).unwrap().has_unread_marks);
 }
 
 /// A 9x9 with cells of 40 pixels, whose markings `ink` draws from a place counted in cells.
@@ -188,10 +185,30 @@ fn entries_are_told_from_givens_and_a_mistake_is_kept() {
     assert!(!position.grid.clashes().is_empty());
     for theme in [Theme::Light, Theme::Dark] {
         let scene = Scene { theme, ..Scene::new(position.clone()) };
-        let expected =
-            Scan { position: position.clone(), doubtful: Vec::new(), has_unread_marks: false };
-        assert_eq!(scan(&shrunk(&scene, 40)), Ok(expected));
+        assert_eq!(scan(&shrunk(&scene, 40)), Ok(sure(&position)));
     }
+}
+
+#[test]
+fn small_type_italics_and_entries_that_differ_only_in_shading_are_read() {
+    let (grid, givens) = include_str!("../../tests/data/scan/shaded.txt").split_once('\n').unwrap();
+    let [grid, givens] = [grid, givens].map(|line| line.trim().parse::<Grid>().unwrap());
+    let read = scan(include_bytes!("../../tests/data/scan/shaded.png")).unwrap().position;
+    assert_eq!((read.grid, read.givens), (grid, givens));
+}
+
+#[test]
+fn handwritten_entries_are_read_and_handwritten_candidates_are_left_blank() {
+    let (grid, givens) = include_str!("../../tests/data/scan/pen.txt").split_once('\n').unwrap();
+    let [grid, givens] = [grid, givens].map(|line| line.trim().parse::<Grid>().unwrap());
+    let read = scan(include_bytes!("../../tests/data/scan/pen.jpg")).unwrap();
+    assert_eq!((&read.position.grid, &read.position.marks), (&grid, &None));
+    assert!(read.has_unread_marks);
+    // A neat digit in a thick pen may count as a given.
+    let told = &read.position.givens;
+    assert!(
+        told.extends(&givens) && 2 * told.clue_count() < givens.clue_count() + grid.clue_count()
+    );
 }
 
 #[test]

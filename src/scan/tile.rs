@@ -13,8 +13,6 @@ const FAINT: f32 = 0.35;
 const LEAST_CONTRAST: f32 = 10.0;
 /// The least contrast in colour alone that is taken for ink.
 const LEAST_COLOUR: f32 = 14.0;
-/// The share of a cell that a closer look takes in.
-const CLOSE_UP: f32 = 0.68;
 
 /// One cell, straightened, with its paper at 0 and its ink near 1 whatever their colours.
 #[derive(Clone)]
@@ -42,10 +40,14 @@ impl Tile {
         Self::middle().filter(|&at| self.pixels[at].abs() > 0.85).count() < 3
     }
 
-    /// Whether it has strong ink away from its first corner, where a cell may be numbered.
-    pub(super) fn is_written_on(&self) -> bool {
-        let past_corner = Self::middle().filter(|at| (at % SIDE).max(at / SIDE) >= SIDE / 2);
-        past_corner.filter(|&at| self.pixels[at].abs() > 0.85).count() >= 3
+    /// Whether it holds only a trace of ink.
+    pub(super) fn is_very_faint(&self) -> bool {
+        Self::middle().filter(|&at| self.pixels[at].abs() > 0.45).count() < 3
+    }
+
+    /// The same with its ink taken for paper.
+    pub(super) fn inverted(&self) -> Self {
+        Self { pixels: self.pixels.map(|pixel| -pixel), contrast: -self.contrast, ..*self }
     }
 
     /// The share of the cell from its first ink to its last, away from the grid lines.
@@ -62,15 +64,15 @@ impl Tile {
             std::array::from_fn(|at| self.pixels[at % SIDE * SIDE + SIDE - 1 - at / SIDE]);
     }
 
-    /// The ink of this tile, which was cut from `cell`, cut again from closer by.
-    pub(super) fn enlarged(&self, grey: &Pyramid, cell: &Quad) -> Self {
+    /// The ink of this tile, which was cut from `cell`, cut again with this share of it.
+    pub(super) fn enlarged(&self, grey: &Pyramid, cell: &Quad, share: f32) -> Self {
         let (mut moment, mut mass) = (Point::default(), 0.0);
         for at in Self::middle().filter(|&at| self.pixels[at] > 0.4) {
             moment = moment + Point::new((at % SIDE) as f32 + 0.5, (at / SIDE) as f32 + 0.5);
             mass += SIDE as f32;
         }
-        let corner = moment * (1.0 / mass.max(1.0)) - Point::new(0.5, 0.5) * CLOSE_UP;
-        let places = Quad::UNIT.0.map(|unit| corner + unit * CLOSE_UP);
+        let corner = moment * (1.0 / mass.max(1.0)) - Point::new(0.5, 0.5) * share;
+        let places = Quad::UNIT.0.map(|unit| corner + unit * share);
         Self::new(grey, &Quad(places.map(|place| cell.at(place.x, place.y)))).stretched(0.0)
     }
 

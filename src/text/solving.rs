@@ -4,7 +4,7 @@ use super::{Lang, say};
 use crate::app::check::{Checked, Finding};
 use crate::app::help::Mistake;
 use crate::app::input::Input;
-use crate::sudoku::{Clash, Position};
+use crate::sudoku::{Cell, Clash, Position};
 
 /// More than this many in one sentence or list would be noise.
 const MOST_LISTED: usize = 8;
@@ -46,20 +46,26 @@ impl Lang {
 
     /// What the sender should know of how their input was read.
     pub(crate) fn assumptions(self, input: &Input) -> Vec<String> {
-        let scanned = input.doubtful.as_ref().map(|cells| {
+        let named = |cells: &[Cell]| {
             let mut names: Vec<_> =
                 cells.iter().take(MOST_LISTED).map(ToString::to_string).collect();
             if cells.len() > MOST_LISTED {
                 names.push(say!(self, "solving-more", count = cells.len() - MOST_LISTED));
             }
-            say!(self, "solving-scanned", count = cells.len(), cells = self.and(names))
-        });
+            self.and(names)
+        };
+        let scanned = (input.doubtful.as_ref())
+            .map(|cells| say!(self, "solving-scanned", count = cells.len(), cells = named(cells)));
+        let marks = (!input.doubtful_marks.is_empty())
+            .then(|| say!(self, "solving-scanned-marks", cells = named(&input.doubtful_marks)));
         let notes = input.notes.iter().map(|note| self.reading_note(note));
-        notes.chain(scanned).chain(self.marks_as_clues(input.marks_are_clues)).collect()
+        notes.chain(scanned).chain(marks).chain(self.use_of_marks(input)).collect()
     }
 
-    pub(crate) fn marks_as_clues(self, marks_are_clues: bool) -> Option<String> {
-        marks_are_clues.then(|| say!(self, "solving-marks-are-clues"))
+    /// What was made of the pencil marks, unless they were taken as the player's candidates.
+    pub(crate) fn use_of_marks(self, input: &Input) -> Option<String> {
+        let clues = input.marks_are_clues.then(|| say!(self, "solving-marks-are-clues"));
+        clues.or_else(|| input.marks_are_partial.then(|| say!(self, "solving-marks-are-partial")))
     }
 
     /// Names the cells where it can, but not what belongs in them.

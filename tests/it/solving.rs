@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use serde_json::json;
-use sudoku_bot::{Cell, Shape};
+use sudoku_bot::{Cell, Shape, parse};
 
 use crate::puzzles::{boxed_hex, puzzle, red_pixels, solution_of, two_sevens};
 use crate::standin::{SERVER, World};
@@ -227,6 +227,28 @@ async fn a_picture_is_shown_as_read_and_a_cell_can_be_corrected() {
 
     let cut = world.discord.upload("cut.png", &post.files[0].bytes[..2000]);
     assert!(ana.run("solve", json!({"file": cut})).await.files.is_empty());
+}
+
+#[tokio::test]
+async fn a_picture_s_pencil_marks_reach_the_hint_and_can_be_corrected() {
+    let world = World::start().await;
+    let (ana, classic) = (world.person(1), puzzle(9, 1));
+    let (givens, solution) = (classic.givens(), classic.solution());
+    let blanks: Vec<_> = Shape::CLASSIC.cells().filter(|&cell| givens[cell] == 0).collect();
+    // Every blank has its right value and the next, but the first lacks its right one.
+    let marks = Shape::CLASSIC.cells().map(|cell| match (givens[cell], solution[cell]) {
+        (0, right) if cell == blanks[0] => vec![right % 9 + 1],
+        (0, right) => vec![right, right % 9 + 1],
+        _ => Vec::new(),
+    });
+    let text = json!({"cells": givens.values(), "marks": marks.collect::<Vec<_>>()}).to_string();
+    let position = parse::read(text.as_bytes(), &parse::Options::default()).unwrap().position;
+    let file = world.discord.upload("shot.png", sudoku_bot::render::png(&position));
+
+    let hint = ana.run("hint", json!({"file": file})).await;
+    hint.assert_says("pencil marks").assert_says(&blanks[0].to_string());
+    let mended = format!("{}+{}", blanks[0], solution[blanks[0]]);
+    ana.fill_in(&hint, "Correct a cell", &mended).await.assert_says("Hint");
 }
 
 #[tokio::test]

@@ -51,4 +51,4 @@ button-next = Next
 # Correcting a picture's reading
 button-correct = Correct a cell
 correct-label = The cells that were misread
-correct-placeholder = r3c4={ $symbol } sets a cell, and r2c1=. empties one
+correct-placeholder = r3c4={ $symbol } sets a cell, r2c1=. empties one, r5c2+1 adds a pencil mark, r5c2-1 removes it

@@ -1,6 +1,6 @@
 scan-no-grid = I found no sudoku that I can read in that picture. Send one that shows the whole grid, sharp and from the front, or type the grid.
 scan-variant = That picture seems to show { $variant }, and I solve only classic sudoku. If it is classic after all, send it again with the classic option, or with the word “classic”.
-scan-marks-unread = I see pencil marks in that picture, but I do not read them, so a hint may repeat what you have already found.
+scan-marks-unread = I see pencil marks in that picture that I cannot read, so a hint may repeat what you have already found.
 scan-format = I cannot read { $format } pictures. Send a PNG, JPEG or WebP; a screenshot of the picture will do.
 scan-no-picture = That file is not a PNG, JPEG, WebP, GIF or BMP picture.
 scan-truncated = That picture is truncated: the file ends too soon. Send it again.

@@ -12,6 +12,7 @@ solving-count = There are { $count } solutions in all.
 solving-count-more = There are at least { $count } solutions.
 solving-marks-are-clues = The symbols alone leave several solutions, so I took the pencil marks as clues, as in a Sukaku.
 solving-marks-are-notes = The pencil marks do not single one out, so I took them as notes and left them out.
+solving-marks-are-partial = The pencil marks seem to note only some places in each box, so I worked from the symbols alone.
 solving-conflict = It breaks the rules, so it cannot be solved:
 solving-undecided = Undecided: the search reached its limit before it could tell whether this grid has one solution.
 solving-more = { $count } more
@@ -19,6 +20,7 @@ solving-scanned = { $count ->
     [0] This is the grid as read from the picture. Check it against yours.
    *[other] This is the grid as read from the picture. Check { $cells }, which may be misread.
 }
+solving-scanned-marks = Check the pencil marks in { $cells }, which may be misread.
 solve-page = Solution { $number }
 board-open-in = Open in { $app }
 

@@ -51,4 +51,4 @@ button-next = Siguiente
 # Correcting a picture's reading
 button-correct = Corregir casilla
 correct-label = Las casillas mal leídas
-correct-placeholder = r3c4={ $symbol } cambia una casilla y r2c1=. la vacía
+correct-placeholder = r3c4={ $symbol } cambia una casilla, r2c1=. la vacía, r5c2+1 anota un candidato y r5c2-1 lo quita

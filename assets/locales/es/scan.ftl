@@ -1,6 +1,6 @@
 scan-no-grid = No encontré ningún sudoku legible en esa imagen. Envía una que muestre todo el tablero, nítido y de frente, o escribe el tablero.
 scan-variant = Esa imagen parece mostrar { $variant }, y solo resuelvo sudokus clásicos. Si en realidad es clásico, envíala de nuevo con la opción clásico o con la palabra «clásico».
-scan-marks-unread = Veo candidatos anotados en esa imagen, pero no los leo, así que una pista puede repetir lo que ya encontraste.
+scan-marks-unread = Veo en esa imagen candidatos anotados que no puedo leer, así que una pista puede repetir lo que ya encontraste.
 scan-format = No puedo leer imágenes { $format }. Envía un PNG, JPEG o WebP; sirve una captura de pantalla de la imagen.
 scan-no-picture = Ese archivo no es una imagen PNG, JPEG, WebP, GIF ni BMP.
 scan-truncated = Esa imagen está incompleta: el archivo termina antes de tiempo. Envíala de nuevo.

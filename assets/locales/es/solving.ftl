@@ -13,6 +13,7 @@ solving-count = Hay { $count } soluciones en total.
 solving-count-more = Hay al menos { $count } soluciones.
 solving-marks-are-clues = Solo con los símbolos hay varias soluciones, así que tomé los candidatos anotados como datos del enunciado, como en un Sukaku.
 solving-marks-are-notes = Los candidatos anotados no dejan una sola, así que los tomé como notas y no los usé.
+solving-marks-are-partial = Los candidatos anotados parecen señalar solo algunos lugares de cada caja, así que partí solo de los símbolos.
 solving-conflict = Incumple las reglas, así que no se puede resolver:
 solving-undecided = Sin decidir: la búsqueda llegó a su límite antes de saber si este tablero tiene una única solución.
 solving-more = { $count } más
@@ -20,6 +21,7 @@ solving-scanned = { $count ->
     [0] Así se leyó el tablero de la imagen. Compáralo con el tuyo.
    *[other] Así se leyó el tablero de la imagen. Revisa { $cells }, donde la lectura es dudosa.
 }
+solving-scanned-marks = Revisa los candidatos anotados en { $cells }, donde la lectura es dudosa.
 solve-page = Solución { $number }
 board-open-in = Abrir en { $app }
 

@@ -51,4 +51,4 @@ button-next = Próxima
 # Correcting a picture's reading
 button-correct = Corrigir célula
 correct-label = As células lidas errado
-correct-placeholder = r3c4={ $symbol } muda uma célula, e r2c1=. a esvazia
+correct-placeholder = r3c4={ $symbol } muda uma célula, r2c1=. a esvazia, r5c2+1 anota um candidato e r5c2-1 o remove

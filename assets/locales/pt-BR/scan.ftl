@@ -1,6 +1,6 @@
 scan-no-grid = Não encontrei nenhum sudoku legível nessa imagem. Envie uma que mostre a grade inteira, nítida e de frente, ou digite a grade.
 scan-variant = Essa imagem parece mostrar { $variant }, e eu só resolvo sudokus clássicos. Se ele for mesmo clássico, envie-a de novo com a opção clássico ou com a palavra “clássico”.
-scan-marks-unread = Vejo candidatos anotados nessa imagem, mas não os leio, então uma dica pode repetir o que você já descobriu.
+scan-marks-unread = Vejo nessa imagem candidatos anotados que não consigo ler, então uma dica pode repetir o que você já descobriu.
 scan-format = Não consigo ler imagens { $format }. Envie um PNG, JPEG ou WebP; uma captura de tela da imagem serve.
 scan-no-picture = Esse arquivo não é uma imagem PNG, JPEG, WebP, GIF nem BMP.
 scan-truncated = Essa imagem está incompleta: o arquivo termina antes da hora. Envie de novo.

@@ -13,6 +13,7 @@ solving-count = São { $count } soluções no total.
 solving-count-more = São pelo menos { $count } soluções.
 solving-marks-are-clues = Só com os símbolos há várias soluções, então tomei os candidatos anotados como pistas, como em um Sukaku.
 solving-marks-are-notes = Os candidatos anotados não deixam uma só, então os tomei como anotações e não os usei.
+solving-marks-are-partial = Os candidatos anotados parecem indicar só alguns lugares de cada caixa, então parti apenas dos símbolos.
 solving-conflict = Ele quebra as regras, então não pode ser resolvido:
 solving-undecided = Sem conclusão: a busca chegou ao limite antes de saber se esta grade tem uma única solução.
 solving-more = mais { $count }
@@ -20,6 +21,7 @@ solving-scanned = { $count ->
     [0] Esta é a grade lida da imagem. Compare com a sua.
    *[other] Esta é a grade lida da imagem. Confira { $cells }, onde a leitura é duvidosa.
 }
+solving-scanned-marks = Confira os candidatos anotados em { $cells }, onde a leitura é duvidosa.
 solve-page = Solução { $number }
 board-open-in = Abrir no { $app }
 

@@ -41,6 +41,8 @@ impl Limits {
 pub(in crate::app) struct Cleared {
     position: Position,
     search: Search,
+    /// The position without its pencil marks, if they are partial.
+    unmarked: OnceLock<Option<Position>>,
     hint: OnceLock<Arc<Advice>>,
     steps: OnceLock<Arc<Advice>>,
     pub(super) moves: OnceLock<Arc<Result<Moves, Mistake>>>,
@@ -52,6 +54,7 @@ impl Cleared {
         Self {
             position,
             search,
+            unmarked: OnceLock::new(),
             hint: OnceLock::new(),
             steps: OnceLock::new(),
             moves: OnceLock::new(),
@@ -123,27 +126,27 @@ impl Cleared {
     }
 
     pub(in crate::app) fn hint(&self, input: Input) -> Help {
-        let find = || match logic::hint(&self.position, &mut Budget::default()) {
+        let find = || match logic::hint(self.for_logic(), &mut Budget::default()) {
             Hint::Wrong(fault) => Advice::Mistake(self.mistake(fault)),
             Hint::Finished => Advice::Finished,
             Hint::Stuck(solutions) => Advice::Stuck(solutions),
             Hint::Next(steps) => Advice::Steps(steps),
         };
         Help {
-            input: self.described(input),
+            input: self.described_for_logic(input),
             advice: self.hint.get_or_init(|| find().into()).clone(),
         }
     }
 
     pub(in crate::app) fn steps(&self, input: Input) -> Help {
-        let find = || match logic::steps(&self.position, &mut Budget::default()) {
+        let find = || match logic::steps(self.for_logic(), &mut Budget::default()) {
             Err(fault) => Advice::Mistake(self.mistake(fault)),
             Ok(_) if self.position.grid().is_full() => Advice::Finished,
             Ok(all) if all.steps().is_empty() => Advice::Stuck(all.solutions()),
             Ok(all) => Advice::Steps(all),
         };
         Help {
-            input: self.described(input),
+            input: self.described_for_logic(input),
             advice: self.steps.get_or_init(|| find().into()).clone(),
         }
     }
@@ -188,6 +191,24 @@ impl Cleared {
 
     pub(super) fn described(&self, input: Input) -> Input {
         Input { marks_are_clues: self.search.marks_are_clues, ..input }
+    }
+
+    /// Logic takes pencil marks for all of a cell's candidates, so it must not see partial ones.
+    pub(super) fn for_logic(&self) -> &Position {
+        let unmarked = || {
+            let givens = self.position.has_marks().then_some(&self.position.givens)?;
+            let Verdict::Unique(solution) = backtrack::solve(givens, &mut Budget::default()) else {
+                return None;
+            };
+            let is_partial = logic::marks_are_partial(&self.position, &solution);
+            is_partial.then(|| Position { marks: None, ..self.position.clone() })
+        };
+        self.unmarked.get_or_init(unmarked).as_ref().unwrap_or(&self.position)
+    }
+
+    pub(super) fn described_for_logic(&self, input: Input) -> Input {
+        let marks_are_partial = self.for_logic().marks != self.position.marks;
+        Input { marks_are_partial, ..self.described(input) }
     }
 
     pub(super) fn mistake(&self, fault: Fault) -> Mistake {

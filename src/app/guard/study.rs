@@ -15,19 +15,19 @@ use crate::sudoku::{Budget, Grid, Puzzle};
 impl Cleared {
     pub(in crate::app) fn moves(&self, input: Input, only: Option<Technique>) -> Study<Moves> {
         let find = || {
-            let moves = logic::moves(self.position(), only, &mut Budget::default());
+            let moves = logic::moves(self.for_logic(), only, &mut Budget::default());
             Arc::new(moves.map_err(|fault| self.mistake(fault)))
         };
         let found = if only.is_some() { find() } else { self.moves.get_or_init(find).clone() };
-        Study { input: self.described(input), found }
+        Study { input: self.described_for_logic(input), found }
     }
 
     /// Nothing if the text is no claim.
     pub(in crate::app) fn judge(&self, input: Input, typed: &str) -> Option<Study<Judgement>> {
         let claim = Claim::read(typed, self.position())?;
-        let judgement = logic::judge(self.position(), claim, &mut Budget::default());
+        let judgement = logic::judge(self.for_logic(), claim, &mut Budget::default());
         let found = Arc::new(judgement.map_err(|fault| self.mistake(fault)));
-        Some(Study { input: self.described(input), found })
+        Some(Study { input: self.described_for_logic(input), found })
     }
 
     /// A move of the technique, which makes the claim if any does, and the claim's mark.

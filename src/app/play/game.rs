@@ -232,9 +232,12 @@ impl App {
     }
 
     pub(super) async fn position_for_hint(&self, caller: &Caller, id: GameId) -> Result<Position> {
-        let (_, GameView { position, player, .. }) = self.game_to_help_with(caller, id).await?;
+        let (stored, GameView { position, player, .. }) =
+            self.game_to_help_with(caller, id).await?;
         // Notes by hand are often only some of a cell's candidates, which a hint would call a mistake.
-        let marks = position.marks.filter(|_| player.notes == Notes::Automatic);
+        // Those that the player brought with the grid count as they would in a hint on that grid.
+        let counts = player.notes == Notes::Automatic || stored.game.start.has_marks();
+        let marks = position.marks.filter(|_| counts);
         Ok(Position { marks, ..position })
     }
 

@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::app::check::{Finding, Solved};
-use crate::app::help::Advice;
+use crate::app::help::{Advice, Mistake};
 use crate::render::Tone;
+use crate::sudoku::Digits;
 use crate::sudoku::generate::Symmetry;
 use crate::sudoku::logic::Level;
 
@@ -92,6 +93,27 @@ async fn every_outcome_shows_one_grid_on_every_page() {
         assert_eq!(pages.first(), solved.solution.as_ref());
     }
     assert!(verdicts.iter().all(|&count| count >= 2), "{verdicts:?}");
+}
+
+#[tokio::test]
+async fn marks_count_in_a_hint_and_a_game_unless_they_are_partial() {
+    let (world, ana, puzzle) = (World::new().await, person(1), puzzle(9, 1));
+    let marked = |marks| Position { marks: Some(marks), ..puzzle.givens.clone().into() };
+    let open = puzzle.givens.candidates();
+    let partial = open.iter().map(|&open| open & Digits::from_iter([1, 2])).collect();
+    let (_, help) = world.hint(&ana, world.exactly(&marked(partial))).await.unwrap();
+    assert!(matches!(*help.advice, Advice::Steps(_)), "{help:?}");
+    assert!(Lang::English.assumptions(&help.input)[0].contains("only some places"));
+
+    let blank = puzzle.givens.blanks().find(|&cell| open[Shape::CLASSIC.index(cell)].len() > 1);
+    let (blank, mut wrong) = (blank.unwrap(), open.clone());
+    wrong[Shape::CLASSIC.index(blank)] -= Digits::only(puzzle.solution[blank]);
+    let position = marked(wrong);
+    let game = world.start(&ana, Wanted::Grid(world.exactly(&position)), false).await.unwrap();
+    assert_eq!(game.position.marks, position.marks);
+    let (_, help) = world.game_hint(&ana, game.id()).await.unwrap();
+    let Advice::Mistake(Mistake::Named { marks, .. }) = &*help.advice else { panic!("{help:?}") };
+    assert_eq!(marks, &[blank]);
 }
 
 #[tokio::test]

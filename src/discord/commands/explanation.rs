@@ -11,7 +11,7 @@ use crate::app::input::Input;
 use crate::discord::markup::{self, MAX_CONTENT};
 use crate::discord::reply::{Message, Reply};
 use crate::discord::request::Request;
-use crate::render::{Scene, Tone};
+use crate::render::Scene;
 use crate::sudoku::logic::Walkthrough;
 use crate::text::{Lang, say};
 
@@ -138,20 +138,25 @@ impl Layout<'_> {
         }
     }
 
+    /// Mends what was misread in a picture, and sends the position to `route`.
+    pub(super) fn correct(&self, route: &str) -> Option<CreateButton> {
+        self.input.doubtful.is_some().then(|| board::correct(self.lang, self.id, route))
+    }
+
     /// Adds what was assumed in reading the position.
     pub(super) fn message(&self, heading: &str, mut explanation: Explanation) -> Message {
         explanation.lead.splice(..0, self.lang.assumptions(self.input));
-        for scene in &mut explanation.scenes {
-            let doubtful = self.input.doubtful.iter().flatten();
-            scene.cells.splice(..0, doubtful.map(|&cell| (cell, Tone::Doubtful)));
-        }
+        explanation.scenes =
+            explanation.scenes.into_iter().map(|scene| self.input.shown_in(scene)).collect();
         explanation.message(self.lang, heading)
     }
 
     /// Its `Edit` leads back to `route`.
     fn remark(&self, words: String, scene: Scene, route: &str) -> Message {
         self.message(&self.lang.heading(&self.input.position), Explanation::remark(words, scene))
-            .buttons([board::edit(self.lang, self.id, route)])
+            .buttons(
+                [board::edit(self.lang, self.id, route)].into_iter().chain(self.correct(route)),
+            )
     }
 
     pub(super) fn mistake(&self, mistake: &Mistake, route: &str) -> Message {

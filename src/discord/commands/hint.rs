@@ -113,5 +113,5 @@ fn show(
     let claim = button(custom_id("claim-form", &[&id]), say!(lang, "claim-button"));
     (layout.message(&heading, explanation))
         .buttons([onward].into_iter().chain(skip).chain([layout.edit("hint")]).chain(play))
-        .buttons([all_moves, claim].into_iter().chain(post))
+        .buttons([all_moves, claim].into_iter().chain(post).chain(layout.correct("hint")))
 }

@@ -12,7 +12,7 @@ use super::pyramid::Pyramid;
 use super::rules::NODES;
 use crate::sudoku::backtrack::{self, Verdict};
 use crate::sudoku::parse::Variant;
-use crate::sudoku::{Budget, Grid};
+use crate::sudoku::{Budget, Position};
 use flat::Flat;
 
 /// What a board's symbols say of it. The less they are like a classic puzzle's, the fewer markings
@@ -30,10 +30,12 @@ pub(super) enum Symbols {
 }
 
 impl Symbols {
-    /// Nothing, if they leave exactly one solution.
-    pub(super) fn of(grid: &Grid) -> Option<Self> {
-        match backtrack::solve(grid, &mut Budget::new(NODES)) {
+    /// Nothing, if they leave exactly one solution, or the givens among them do.
+    pub(super) fn of(Position { grid, givens, .. }: &Position) -> Option<Self> {
+        let solve = |grid| backtrack::solve(grid, &mut Budget::new(NODES));
+        match solve(grid) {
             Verdict::Unique(_) => None,
+            _ if givens != grid && matches!(solve(givens), Verdict::Unique(_)) => None,
             _ if 4 * grid.clue_count() < grid.shape().cell_count() => Some(Self::Sparse),
             Verdict::Many(..) => Some(Self::Open),
             _ => Some(Self::Wrong),

@@ -25,6 +25,7 @@ mod inference;
 mod level;
 mod moves;
 mod notation;
+mod notes;
 mod pattern;
 mod question;
 mod rating;
@@ -49,6 +50,7 @@ pub(crate) use inference::{Inference, Node, Set, Strong};
 pub use level::Level;
 pub(crate) use moves::moves_with_hint;
 pub use moves::{Moves, moves};
+pub(crate) use notes::marks_are_partial;
 pub(crate) use pattern::{
     Because, Branch, Choice, Cluster, ColorVerdict, Escape, Fact, Pattern, StrongLink, Wing,
 };
@@ -56,6 +58,7 @@ pub(crate) use question::{Question, question};
 pub use rating::Rating;
 pub(crate) use solver::{Allowed, Solver};
 pub(crate) use stage::Stage;
+pub(crate) use start::mismarked;
 pub use start::{Fault, Solutions};
 pub(crate) use step::Focus;
 pub use step::Step;

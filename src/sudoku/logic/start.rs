@@ -49,7 +49,8 @@ pub(super) struct Start {
     pub(super) position: Position,
 }
 
-fn mismarked(position: &Position, solution: &Grid) -> Vec<Cell> {
+/// The blanks whose pencil marks leave out the right value.
+pub(crate) fn mismarked(position: &Position, solution: &Grid) -> Vec<Cell> {
     let lacks = |&cell: &Cell| {
         !position.marks(cell).is_empty() && !position.marks(cell).contains(solution[cell])
     };

@@ -129,7 +129,7 @@ pub(crate) enum Note {
     LeftToSentence,
     /// A variant's name came up, and the grid has several solutions without its rule.
     ClassicOnly,
-    /// A picture shows pencil marks, and they were left out.
+    /// A picture shows pencil marks that could not be read, and were left out.
     MarksUnread,
     /// Something like a broken puzzle begins on this line, counted from 1, and was left out.
     Skipped(usize),

@@ -142,3 +142,20 @@ fn a_sukaku_is_solved_hinted_and_graded_by_its_marks() {
     }
     assert_eq!(run(&["solve", "--batch"], &text).out, format!("unique\t{solution}\n"));
 }
+
+#[test]
+fn a_screenshot_s_marks_reach_the_json_and_the_hint_s_picture() {
+    let folder = TempDir::new().unwrap();
+    let screenshot = include_bytes!("../../data/scan/rows.png");
+    let run = |arguments: &[&str]| run_in(folder.path(), &[], arguments, screenshot);
+    let object: Value = serde_json::from_str(&run(&["solve", "--json"]).out).unwrap();
+    let marks: Vec<Vec<u32>> = (include_str!("../../data/scan/rows.marks").trim().split(','))
+        .map(|cell| cell.chars().filter_map(|mark| mark.to_digit(10)).collect())
+        .collect();
+    assert_eq!((&object["marks"], &object["doubtful"]), (&json!(marks), &json!([])));
+
+    assert_eq!(run(&["hint", "--stage", "where", "--png", "out.png"]).status, 0);
+    let picture = std::fs::read(folder.path().join("out.png")).unwrap();
+    let drawn = scan::read(&picture, &parse::Options::default()).unwrap().position;
+    assert_eq!(drawn.marks(Cell::new(0, 3)).iter().collect::<Vec<_>>(), [2, 5, 7]);
+}
