@@ -5,10 +5,10 @@ use super::entries::{self, Ink};
 use super::lattice::FoundGrid;
 use super::marks::Sightings;
 use super::pyramid::{Pyramid, quantile};
-use super::reading::{Reading, SMALL};
+use super::reading::Reading;
 use super::rules;
 use super::shading::{self, Paper};
-use super::sizes::Sizes;
+use super::sizes::{SMALL, Sizes};
 use crate::sudoku::backtrack::{self, Verdict};
 use crate::sudoku::{Budget, Grid, Position};
 

@@ -2,9 +2,10 @@
 
 // `decode` gives a grey picture. `locate` finds `blobs` in it, takes `seeds` from them, grows each
 // along its `lines` into a `lattice` and makes a board `regular`. `reading` cuts it into `tile`s for
-// a `network`, whose `prediction`s `script` and `sizes` turn into values. In `finishing`, `rules`
-// settles doubts, `entries` and `shading` find the givens, and `marks` reads a finer `patch` of each
-// blank with another network. `variant` looks for the markings of extra rules.
+// a `network`, with a `second_look` at some, and `script` and `sizes` turn each `prediction` into a
+// value. In `finishing`, `rules` settles doubts, `entries` and `shading` find the givens, and `marks`
+// reads a finer `patch` of each blank with another network. `variant` looks for the markings of extra
+// rules.
 mod blobs;
 mod decode;
 mod entries;
@@ -24,6 +25,7 @@ mod reading;
 mod regular;
 mod rules;
 mod script;
+mod second_look;
 mod seeds;
 mod shading;
 mod sizes;

@@ -72,6 +72,11 @@ impl Prediction {
         self.chances[..JUNK].iter().copied().fold(0.0, f32::max)
     }
 
+    /// The chance that it is a number of two digits.
+    pub(super) fn chance_of_pair(&self) -> f32 {
+        self.chances[NUMBERS + 10..UPPER].iter().sum()
+    }
+
     pub(super) fn is_symbol(&self) -> bool {
         self.chances[BLANK] < 0.1
     }

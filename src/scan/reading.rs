@@ -1,12 +1,11 @@
 //! One located board, read: which way up it is, what its cells hold, and whether it is a sudoku.
 
-use super::geometry::Mesh;
 use super::lattice::FoundGrid;
-use super::prediction::{self, BLANK, Prediction};
+use super::prediction::{self, Prediction};
 use super::pyramid::Pyramid;
 use super::rules;
 use super::script::{Guess, Script};
-use super::sizes::Sizes;
+use super::second_look;
 use super::tile::{self, Tile};
 use crate::sudoku::parse::Options;
 use crate::sudoku::{Clash, Digits, Grid, House};
@@ -15,8 +14,6 @@ use crate::sudoku::{Clash, Digits, Grid, House};
 const SAMPLE: usize = 20;
 /// A sample that fits its script less well than this, for each cell, is not made of symbols.
 const LEAST_FIT: f32 = -1.8;
-/// A symbol lower than this share of its cell is as small as pencil marks can be.
-pub(super) const SMALL: f32 = 0.35;
 
 pub(super) struct Reading {
     pub(super) board: FoundGrid,
@@ -53,8 +50,9 @@ impl Reading {
             (0..turns).for_each(|_| (mesh, shape) = (mesh.turned(), shape.transposed()));
             let tiles = if turns == 0 { upright.clone() } else { tile::cut(grey, chroma, &mesh) };
             let Some(mut predictions) = look(&tiles) else { break };
-            look_inverted(&tiles, &mut predictions, &mut look);
-            look_closer(grey, &mesh, &tiles, &mut predictions, &mut look);
+            second_look::inverted(&tiles, &mut predictions, &mut look);
+            second_look::small_numbers(grey, &mesh, &tiles, &mut predictions, &mut look);
+            second_look::closer(grey, &mesh, &tiles, &mut predictions, &mut look);
             let reading =
                 Self::judge(FoundGrid { mesh, shape, ..*board }, tiles, predictions, options);
             best = best.into_iter().chain(reading).min_by(|a, b| a.penalty.total_cmp(&b.penalty));
@@ -87,54 +85,6 @@ impl Reading {
         let grid = grids.min_by_key(|grid| grid.clashes().len())?;
         let penalty = penalty(&grid, &guesses, &board, options.unprompted)?;
         Some(Self { board, tiles, predictions, guesses, script, grid, penalty })
-    }
-}
-
-/// Looks again at unclear cells whose ink seems the reverse of the rest, as a shadow's edge can make it.
-fn look_inverted(
-    tiles: &[Tile],
-    predictions: &mut [Prediction],
-    look: impl FnOnce(&[Tile]) -> Option<Vec<Prediction>>,
-) {
-    let usual: f32 = tiles.iter().map(|tile| tile.contrast).sum();
-    let (unclear, inverted): (Vec<_>, Vec<_>) = (predictions.iter_mut().zip(tiles))
-        .filter(|(prediction, tile)| tile.contrast * usual < 0.0 && prediction.certainty() < 0.9)
-        .filter(|(_, tile)| !tile.is_faint())
-        .map(|(prediction, tile)| (prediction, tile.inverted()))
-        .unzip();
-    for (prediction, other) in unclear.into_iter().zip(look(&inverted).unwrap_or_default()) {
-        if other.certainty() > prediction.certainty() {
-            *prediction = other;
-        }
-    }
-}
-
-/// Looks again, enlarged, at symbols that are small in their cells, though not smaller than the rest.
-fn look_closer(
-    grey: &Pyramid,
-    mesh: &Mesh,
-    tiles: &[Tile],
-    predictions: &mut [Prediction],
-    look: impl FnOnce(&[Tile]) -> Option<Vec<Prediction>>,
-) {
-    let sizes = Sizes::of(predictions);
-    let is_small = |prediction: &Prediction| {
-        let is_symbol =
-            prediction.chances[BLANK] < 0.7 && sizes.chance_of_mark(prediction, 1.0) < 0.9;
-        is_symbol && prediction.height < SMALL && !prediction.is_handwritten()
-    };
-    let share = (sizes.printed / 0.5).clamp(0.45, 0.7);
-    let cells = predictions.iter_mut().zip(tiles).zip(mesh.cells());
-    let (small, enlarged): (Vec<_>, Vec<_>) = cells
-        .filter(|((prediction, tile), _)| !tile.is_faint() && is_small(prediction))
-        .map(|((prediction, tile), cell)| (prediction, tile.enlarged(grey, &cell, share)))
-        .unzip();
-    for (prediction, closer) in small.into_iter().zip(look(&enlarged).unwrap_or_default()) {
-        // A geometric mean, weighted towards the enlarged tile.
-        let mean = |at: usize| prediction.chances[at].powf(0.3) * closer.chances[at].powf(0.7);
-        let both = std::array::from_fn(mean);
-        let total = both.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-        prediction.chances = both.map(|chance| chance / total);
     }
 }
 

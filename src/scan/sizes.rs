@@ -4,6 +4,8 @@ use super::network::chance;
 use super::prediction::{LOWER, NUMBERS, Prediction, UPPER};
 use super::pyramid::quantile;
 
+/// A symbol lower than this share of its cell is as small as pencil marks can be.
+pub(super) const SMALL: f32 = 0.35;
 /// No pencil mark is higher than this share of a cell.
 const HIGHEST_MARK: f32 = 0.4;
 
@@ -47,8 +49,11 @@ impl Sizes {
         let limit = printed + (handwritten - printed) * prediction.handwritten;
         let small = chance(30.0 * (limit.min(HIGHEST_MARK) / prediction.height).ln());
         // A small number of two digits looks like two marks.
-        let pairs: f32 = prediction.chances[NUMBERS + 10..UPPER].iter().sum();
-        let aside = if self.has_marks { prediction.marked * (1.0 - pairs) } else { 0.0 };
+        let aside = if self.has_marks {
+            prediction.marked * (1.0 - prediction.chance_of_pair())
+        } else {
+            0.0
+        };
         small + aside - small * aside
     }
 }
