@@ -4,6 +4,10 @@ use super::token::{self, Symbol};
 use super::{Fault, Options};
 use crate::sudoku::{Cell, Shape};
 
+/// What people call the two coordinates, with spaces between the names.
+pub(super) const ROW: &str = "row r y rowindex fila linha";
+pub(super) const COLUMN: &str = "col column c x colindex columnindex columna coluna";
+
 /// A cell's text, at a row and a column that may be counted from 0 or from 1.
 pub(super) struct Placed {
     pub(super) row: usize,

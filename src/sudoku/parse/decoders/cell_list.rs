@@ -9,7 +9,7 @@ use super::json::{flattened, is_set, items};
 use super::{Outcome, UNKNOWN_CELLS, f_puzzles::text_of};
 use crate::sudoku::Shape;
 use crate::sudoku::parse::boxes::DrawnBoxes;
-use crate::sudoku::parse::places::{self, Placed};
+use crate::sudoku::parse::places::{self, COLUMN, Placed, ROW};
 use crate::sudoku::parse::{Fault, Options, symbols, token};
 
 /// A smaller list cannot be a whole board.
@@ -22,8 +22,6 @@ const GIVEN: &str = "given fixed clue initial original readonly locked prefilled
 const EDITABLE: &str = "editable mutable modifiable userinput";
 const MARKS: &str = "candidates notes marks pencil pencilmarks possible possibles possibilities \
     options cands centermarks centerpencilmarks cornermarks cornerpencilmarks candidatos notas";
-const ROW: &str = "row r y rowindex fila linha";
-const COLUMN: &str = "col column c x colindex columnindex columna coluna";
 const INDEX: &str = "index idx i id pos position cell";
 const SOLUTION: &str = "solution answer correct correctvalue solucion solucao";
 /// The names of a list that may hold the clues alone. Under another it may be the player's moves.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::sudoku::parse::boxes::{self, DrawnBoxes};
 use crate::sudoku::parse::document::{Document, Word, gap};
-use crate::sudoku::parse::places::{self, Placed};
+use crate::sudoku::parse::places::{self, COLUMN, Placed, ROW};
 use crate::sudoku::parse::proposals::Proposals;
 use crate::sudoku::parse::{Fault, Options, Reading, plausibility, symbols};
 
@@ -14,6 +14,7 @@ const FEWEST: usize = 4;
 const FEWEST_CLASSIC: usize = 17;
 /// Three numbers for each cell of a 25x25, and a few around them.
 const MOST_WORDS: usize = 1900;
+const LONGEST_HEADING: usize = 60;
 
 type Triple = [usize; 3];
 
@@ -22,6 +23,32 @@ struct List {
     triples: Vec<Triple>,
     odd: usize,
     span: Range<usize>,
+}
+
+/// A line such as `col,row,value`, which gives the order of each triple.
+struct Heading {
+    /// The places of the row, the column and the value.
+    order: [usize; 3],
+    span: Range<usize>,
+}
+
+impl Heading {
+    /// The line before that of the first number.
+    fn above(text: &str, words: &[Word<'_>]) -> Option<Self> {
+        let first = words.iter().take(4).find(|word| number(word).is_some())?;
+        let before = text[..first.start].trim_end_matches(|c: char| !c.is_alphanumeric());
+        let near = before.floor_char_boundary(before.len().saturating_sub(LONGEST_HEADING));
+        let start =
+            before[near..].rfind('\n').map(|at| near + at + 1).or((near == 0).then_some(0))?;
+        let line = before[start..].to_ascii_lowercase().replace('_', "");
+        let names: Vec<_> =
+            line.split(|c: char| !c.is_alphanumeric()).filter(|name| !name.is_empty()).collect();
+        let place =
+            |known: &str| names.iter().position(|name| known.split(' ').any(|own| own == *name));
+        let (row, column) = (place(ROW)?, place(COLUMN)?);
+        (names.len() == 3)
+            .then(|| Self { order: [row, column, 3 - row - column], span: start..before.len() })
+    }
 }
 
 pub(super) fn propose(document: &Document<'_>, proposals: &mut Proposals<'_>) {
@@ -35,7 +62,14 @@ pub(super) fn propose(document: &Document<'_>, proposals: &mut Proposals<'_>) {
     };
     let passages = document.words.chunk_by(is_joined);
     for words in passages.filter(|words| (FEWEST..MOST_WORDS).contains(&words.len())) {
-        let Some(list) = List::of(words) else { continue };
+        let heading = Heading::above(text, words);
+        let below = words
+            .partition_point(|word| heading.as_ref().is_some_and(|own| word.start < own.span.end));
+        let Some(mut list) = List::of(&words[below..]) else { continue };
+        if let Some(Heading { order, span }) = heading {
+            list.triples.iter_mut().for_each(|triple| *triple = order.map(|at| triple[at]));
+            list.span.start = span.start;
+        }
         if let Some(outcome) = list.read(&proposals.options_at(list.span.start)) {
             proposals.clue_list(list.span, outcome);
         }
@@ -64,7 +98,12 @@ impl List {
         if words.iter().filter(|word| number(word).is_none()).nth(2).is_some() {
             return None;
         }
-        let ends = gap::NEWLINE | gap::BRACKET | gap::SEMICOLON | gap::SLASH;
+        // A semicolon may part the numbers of a line, as in a spreadsheet's file, or the triples.
+        let lines: Vec<_> = words.chunk_by(|_, next| next.gap & gap::NEWLINE == 0).collect();
+        let ends = match is_most(&lines, |line| line.len() == 3) {
+            true => gap::NEWLINE,
+            false => gap::NEWLINE | gap::BRACKET | gap::SEMICOLON | gap::SLASH,
+        };
         let mut items: Vec<_> = words.chunks(1).collect();
         if !is_most(&items, |item| packed(&item[0]).is_some()) {
             items = words.chunk_by(|_, next| next.gap & ends == 0).collect();
