@@ -51,9 +51,7 @@ pub(super) fn givens(grid: &Grid, inks: &[Ink], budget: &mut Budget) -> Grid {
         let colour = (ink.hue[0] - plain[0]).hypot(ink.hue[1] - plain[1]);
         [colour, ink.handwritten, ink.paleness, -ink.weight]
     };
-    let mut without = |entries: &mut dyn Iterator<Item = Cell>| {
-        let mut givens = grid.clone();
-        entries.for_each(|cell| givens.set(cell, 0));
+    let mut unless_open = |givens: Grid| {
         let verdict = budget.capped(NODES, |budget| backtrack::solve(&givens, budget));
         (!matches!(verdict, Verdict::Many(..))).then_some(givens)
     };
@@ -67,15 +65,27 @@ pub(super) fn givens(grid: &Grid, inks: &[Ink], budget: &mut Budget) -> Grid {
             if values.len() == 1 && (at > 0 || sorted.len() - count > 2) {
                 continue;
             }
-            if let Some(givens) = without(&mut sorted[count..].iter().map(|&(_, cell)| cell)) {
+            if let Some(givens) =
+                unless_open(without(grid, sorted[count..].iter().map(|&(_, cell)| cell)))
+            {
                 return givens;
             }
         }
     }
     // Some of anyone's digits are nearly as neat as type, so there may be no jump.
-    let mut written = inks.iter().filter(|ink| ink.handwritten > 0.4).map(|ink| ink.cell);
+    let written = inks.iter().filter(|ink| ink.handwritten > 0.4).map(|ink| ink.cell);
     let is_written_on = inks.iter().filter(|ink| ink.handwritten > 0.8).count() >= 2;
-    is_written_on.then(|| without(&mut written)).flatten().unwrap_or_else(|| grid.clone())
+    is_written_on
+        .then(|| unless_open(without(grid, written)))
+        .flatten()
+        .unwrap_or_else(|| grid.clone())
+}
+
+/// The grid with these cells emptied.
+pub(super) fn without(grid: &Grid, entries: impl IntoIterator<Item = Cell>) -> Grid {
+    let mut givens = grid.clone();
+    entries.into_iter().for_each(|cell| givens.set(cell, 0));
+    givens
 }
 
 /// The first few places, from `first` on, where the sorted measures jump well above those before.

@@ -34,19 +34,13 @@ pub(super) fn closer(
     look: impl FnOnce(&[Tile]) -> Option<Vec<Prediction>>,
 ) {
     let sizes = Sizes::of(predictions);
-    let is_small = |prediction: &Prediction| {
+    let is_small = |prediction: &Prediction, _: &Tile| {
         let is_symbol =
             prediction.chances[BLANK] < 0.7 && sizes.chance_of_mark(prediction, 1.0) < 0.9;
         is_symbol && prediction.height < SMALL && !prediction.is_handwritten()
     };
-    let cells = predictions.iter_mut().zip(tiles).zip(mesh.cells());
-    let (small, enlarged): (Vec<_>, Vec<_>) = cells
-        .filter(|((prediction, tile), _)| !tile.is_faint() && is_small(prediction))
-        .map(|((prediction, tile), cell)| {
-            (prediction, tile.enlarged(grey, &cell, close_up(&sizes)))
-        })
-        .unzip();
-    for (prediction, closer) in small.into_iter().zip(look(&enlarged).unwrap_or_default()) {
+    for (at, closer) in enlarged(grey, mesh, (tiles, predictions), &sizes, is_small, look) {
+        let prediction = &mut predictions[at];
         // A geometric mean, weighted towards the enlarged tile.
         let mean = |at: usize| prediction.chances[at].powf(0.3) * closer.chances[at].powf(0.7);
         let both = std::array::from_fn(mean);
@@ -67,20 +61,31 @@ pub(super) fn small_numbers(
     if mesh.columns <= 9 || sizes.printed >= SMALL {
         return;
     }
-    let cells = predictions.iter_mut().zip(tiles).zip(mesh.cells());
-    let (seeming, enlarged): (Vec<_>, Vec<_>) = cells
-        .filter(|((prediction, tile), _)| prediction.marked > 0.3 && !tile.is_faint())
-        .filter(|((_, tile), _)| (0.8..1.6).contains(&(tile.inked_height() / sizes.printed)))
-        .map(|((prediction, tile), cell)| {
-            (prediction, tile.enlarged(grey, &cell, close_up(&sizes)))
-        })
-        .unzip();
-    for (prediction, closer) in seeming.into_iter().zip(look(&enlarged).unwrap_or_default()) {
+    let seems_marked = |prediction: &Prediction, tile: &Tile| {
+        prediction.marked > 0.3 && (0.8..1.6).contains(&(tile.inked_height() / sizes.printed))
+    };
+    for (at, closer) in enlarged(grey, mesh, (tiles, predictions), &sizes, seems_marked, look) {
         let height = closer.height * close_up(&sizes);
         if closer.chance_of_pair() > 0.5 && height > 0.8 * sizes.printed {
-            *prediction = Prediction { height, ..closer };
+            predictions[at] = Prediction { height, ..closer };
         }
     }
+}
+
+/// The place of each wanted cell that has strong ink, and what the network makes of it enlarged.
+fn enlarged(
+    grey: &Pyramid,
+    mesh: &Mesh,
+    (tiles, predictions): (&[Tile], &[Prediction]),
+    sizes: &Sizes,
+    is_wanted: impl Fn(&Prediction, &Tile) -> bool,
+    look: impl FnOnce(&[Tile]) -> Option<Vec<Prediction>>,
+) -> Vec<(usize, Prediction)> {
+    let (places, enlarged): (Vec<_>, Vec<_>) = (mesh.cells().enumerate())
+        .filter(|&(at, _)| is_wanted(&predictions[at], &tiles[at]) && !tiles[at].is_faint())
+        .map(|(at, cell)| (at, tiles[at].enlarged(grey, &cell, close_up(sizes))))
+        .unzip();
+    places.into_iter().zip(look(&enlarged).unwrap_or_default()).collect()
 }
 
 /// The share of a cell in which its symbol is as large as is usual.

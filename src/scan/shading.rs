@@ -1,5 +1,6 @@
 //! Telling the player's entries from the givens where only their cells' shading differs.
 
+use super::entries::without;
 use super::geometry::Quad;
 use super::pyramid::{Pyramid, quantile};
 use super::rules::NODES;
@@ -53,16 +54,11 @@ pub(super) fn givens(grid: &Grid, papers: &[Paper], budget: &mut Budget) -> Opti
     // A highlighted cell counts as a given unless that spoils the puzzle.
     let highlighted = shades.into_iter().map(|shade| [shade, plain.clone()].concat());
     let guesses = [plain.clone()].into_iter().chain(highlighted);
-    let without = |entries: Vec<Cell>| {
-        let mut givens = grid.clone();
-        entries.into_iter().for_each(|cell| givens.set(cell, 0));
-        givens
-    };
     let is_puzzle = |givens: &Grid| {
         matches!(
             budget.capped(NODES, |budget| backtrack::solve(givens, budget)),
             Verdict::Unique(_)
         )
     };
-    guesses.map(without).find(is_puzzle).filter(|givens| givens != grid)
+    guesses.map(|entries| without(grid, entries)).find(is_puzzle).filter(|givens| givens != grid)
 }

@@ -196,10 +196,13 @@ impl Cleared {
     /// Logic takes pencil marks for all of a cell's candidates, so it must not see partial ones.
     pub(super) fn for_logic(&self) -> &Position {
         let unmarked = || {
-            let givens = self.position.has_marks().then_some(&self.position.givens)?;
-            let Verdict::Unique(solution) = backtrack::solve(givens, &mut Budget::default()) else {
-                return None;
+            let Position { grid, givens, .. } =
+                Some(&self.position).filter(|position| position.has_marks())?;
+            let verdict = match grid == givens && !self.search.marks_are_clues {
+                true => self.search.verdict.clone(),
+                false => backtrack::solve(givens, &mut Budget::default()),
             };
+            let Verdict::Unique(solution) = verdict else { return None };
             let is_partial = logic::marks_are_partial(&self.position, &solution);
             is_partial.then(|| Position { marks: None, ..self.position.clone() })
         };

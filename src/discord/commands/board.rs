@@ -4,6 +4,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::app::GridId;
 use crate::app::check::Checked;
+use crate::app::input::Input;
 use crate::discord::markup::{self, MAX_CONTENT};
 use crate::discord::reply::{Message, button};
 use crate::discord::request::custom_id;
@@ -46,7 +47,7 @@ pub(super) fn headed(
     let hint = action("hint").disabled(!solvable);
     let play = action("play").disabled(!playable);
     message = message.buttons([solve, hint, play, edit(lang, id, route)]);
-    message = message.buttons(checked.input.doubtful.is_some().then(|| correct(lang, id, route)));
+    message = message.buttons(correct(lang, &checked.input, id, route));
     let links = playable.then(|| link_buttons(checked.position()));
     message.buttons(["text", "print"].map(action).into_iter().chain(links.into_iter().flatten()))
 }
@@ -55,9 +56,10 @@ pub(super) fn edit(lang: Lang, id: GridId, route: &str) -> CreateButton {
     button(custom_id("edit", &[&id, &route]), say!(lang, "button-edit"))
 }
 
-/// For a grid that was read from a picture.
-pub(super) fn correct(lang: Lang, id: GridId, route: &str) -> CreateButton {
-    button(custom_id("correct", &[&id, &route]), say!(lang, "button-correct"))
+/// Only a grid that was read from a picture has it.
+pub(super) fn correct(lang: Lang, input: &Input, id: GridId, route: &str) -> Option<CreateButton> {
+    let correct = || button(custom_id("correct", &[&id, &route]), say!(lang, "button-correct"));
+    input.doubtful.is_some().then(correct)
 }
 
 /// Other apps that can open the puzzle. Their names are the same in every language.

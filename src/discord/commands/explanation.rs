@@ -140,7 +140,7 @@ impl Layout<'_> {
 
     /// Mends what was misread in a picture, and sends the position to `route`.
     pub(super) fn correct(&self, route: &str) -> Option<CreateButton> {
-        self.input.doubtful.is_some().then(|| board::correct(self.lang, self.id, route))
+        board::correct(self.lang, self.input, self.id, route)
     }
 
     /// Adds what was assumed in reading the position.

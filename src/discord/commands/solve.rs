@@ -38,7 +38,7 @@ fn first_page(lang: Lang, solved: &Solved, solutions: Solutions) -> Message {
     if several {
         content = format!("{content}\n{}", caption(lang, 0));
     }
-    let correct = checked.input.doubtful.is_some().then(|| board::correct(lang, id, "solve"));
+    let correct = board::correct(lang, &checked.input, id, "solve");
     page(lang, content, solved.scene(), solutions, (0, several)).buttons(correct)
 }
 

@@ -109,7 +109,8 @@ impl<'a> Sightings<'a> {
         if keypad.is_none() && self.has_pairs {
             return unread;
         }
-        let (open, stale) = (grid.candidates(), self.staleness(grid, keypad));
+        let open = grid.candidates();
+        let stale = self.staleness(grid, &open, keypad);
         let mut marks = Marks::default();
         let mut cells = vec![Digits::NONE; shape.cell_count()];
         let (mut sure, mut lost) = (0, 0);
@@ -167,8 +168,8 @@ impl<'a> Sightings<'a> {
     }
 
     /// How much less likely a mark is that a filled cell rules out. Many apps leave none.
-    fn staleness(&self, grid: &Grid, keypad: Option<Keypad>) -> f32 {
-        let (shape, open) = (self.shape, grid.candidates());
+    fn staleness(&self, grid: &Grid, open: &[Digits], keypad: Option<Keypad>) -> f32 {
+        let shape = self.shape;
         let (mut stale, mut all) = (0.3, 3.0);
         for at in grid.blanks().map(|cell| shape.index(cell)) {
             let seen = Chances::new(&self.cells[at], shape, keypad, |_| 1.0).above(0.95);
