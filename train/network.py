@@ -36,7 +36,7 @@ def records(path: Path, labels: int, side: int) -> NDArray[np.void]:
 
 
 def run(model: nn.Module, pixels: Tensor) -> Tensor:
-    """In half precision, which a processor with AVX-512 BF16 does twice as fast."""
+    """In half precision, for speed on a processor with AVX-512 BF16."""
     with torch.autocast("cpu", torch.bfloat16):
         return model(pixels.contiguous(memory_format=torch.channels_last)).float()
 
